@@ -7,10 +7,6 @@ from typing import Any
 SLIDER_MIME = "application/vnd.course-slider+json"
 
 
-class BookError(Exception):
-    """A fault in the book's source, worded for its author."""
-
-
 @dataclass(kw_only=True)
 class Block:
     """``where`` is the file and line. ``text`` is Markdown that may hold roles."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
-from courseware.blocks import BookError
+from courseware.errors import BookError
 
 NAMES = (
     "chromium",

@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from courseware.blocks import BookError
 from courseware.editions import execute_book
+from courseware.errors import BookError, exit_on_fault
 from courseware.paths import BOOK, BUILD, ROOT, SITE
 from courseware.plain import PlainWriter
 
@@ -35,7 +35,5 @@ def build() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with exit_on_fault():
         build()
-    except BookError as error:
-        sys.exit(str(error))

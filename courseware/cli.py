@@ -6,8 +6,8 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from courseware.blocks import BookError
 from courseware.contents import Book
+from courseware.errors import BookError
 from courseware.exercises import load_exercise
 from courseware.homework.assigning import assign
 from courseware.homework.enrolment import enrol

@@ -13,7 +13,6 @@ import yaml
 from courseware import listings
 from courseware.blocks import (
     Block,
-    BookError,
     Cell,
     Code,
     Equation,
@@ -24,6 +23,7 @@ from courseware.blocks import (
     number_blocks,
     walk,
 )
+from courseware.errors import BookError
 from courseware.exercises import IMPORTS, Exercise, load_exercise, solved_blocks, student_blocks
 from courseware.parsing import parse_file
 from courseware.paths import BOOK

@@ -5,8 +5,8 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from courseware.blocks import BookError
 from courseware.contents import Book, Page
+from courseware.errors import BookError
 from courseware.execution import installed_versions
 from courseware.filling import fill_all
 from courseware.paths import BUILD, ROOT

@@ -18,7 +18,7 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from nbformat.v4 import new_code_cell, new_notebook
 
-from courseware.blocks import BookError
+from courseware.errors import BookError
 from courseware.paths import BUILD, HERE, ROOT
 from courseware.setup_cell import files_used_by
 

@@ -6,7 +6,8 @@ from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from courseware.blocks import Block, BookError, Box, Cell, Heading, Prose, WrittenAnswer, walk
+from courseware.blocks import Block, Box, Cell, Heading, Prose, WrittenAnswer, walk
+from courseware.errors import BookError
 from courseware.parsing import parse_file
 
 LEVELS = ("warm-up", "core", "challenge", "capstone")

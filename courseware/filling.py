@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 
 from courseware import guarantees
-from courseware.blocks import Block, BookError, Cell, Equation, Figure, walk
+from courseware.blocks import Block, Cell, Equation, Figure, walk
 from courseware.contents import Page
+from courseware.errors import BookError
 from courseware.execution import Outputs, Statement, cache_path, execute_cached
 from courseware.roles import NUMBER, insert_numbers
 

@@ -7,7 +7,8 @@ import re
 import textwrap
 from typing import Any
 
-from courseware.blocks import Block, BookError, Code, Heading, Prose
+from courseware.blocks import Block, Code, Heading, Prose
+from courseware.errors import BookError
 from courseware.paths import ROOT
 
 

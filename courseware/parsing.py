@@ -15,7 +15,6 @@ from mdit_py_plugins.myst_role import myst_role_plugin
 
 from courseware.blocks import (
     Block,
-    BookError,
     Box,
     Cell,
     Code,
@@ -27,6 +26,7 @@ from courseware.blocks import (
     Prose,
     Quiz,
 )
+from courseware.errors import BookError
 
 BOXES = {"note", "warning", "objectives", "takeaways", "slide", "start"}
 INCLUDES = {"exercise", "api", "bibliography"}

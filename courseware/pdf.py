@@ -2,15 +2,14 @@
 
 import io
 import shutil
-import sys
 from pathlib import Path
 
 from pypdf import PdfReader
 
 from courseware.assets import copy_mathjax
-from courseware.blocks import BookError
 from courseware.browser import chromium, find_chromium
 from courseware.editions import PDF_NAME, editions_folder, execute_book
+from courseware.errors import BookError, exit_on_fault
 from courseware.paths import BUILD, THEME
 from courseware.printing import PrintWriter, print_document
 
@@ -69,7 +68,5 @@ def write_pdf() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with exit_on_fault():
         write_pdf()
-    except BookError as error:
-        sys.exit(str(error))

@@ -5,7 +5,6 @@ from string import ascii_uppercase
 
 from courseware.blocks import (
     Block,
-    BookError,
     Box,
     Cell,
     Code,
@@ -16,6 +15,7 @@ from courseware.blocks import (
     Quiz,
 )
 from courseware.contents import Book, Target
+from courseware.errors import BookError
 from courseware.roles import resolve_references
 
 BOX_TITLES = {"objectives": "Before you start", "note": "Note", "warning": "Warning"}

@@ -5,14 +5,14 @@ import base64
 import difflib
 import io
 import os
-import sys
 from copy import deepcopy
 from functools import partial
 
 from PIL import Image
 
-from courseware.blocks import SLIDER_MIME, BookError, Cell, walk
+from courseware.blocks import SLIDER_MIME, Cell, walk
 from courseware.contents import Book, Page
+from courseware.errors import BookError, exit_on_fault
 from courseware.execution import Outputs, Statement, execute, execute_cached
 from courseware.filling import fill
 from courseware.paths import BUILD
@@ -91,7 +91,5 @@ if __name__ == "__main__":
     parser.add_argument("name", help="a page of book/, such as 05-ridge")
     parser.add_argument("--compare", metavar="PYTHON", help="also run under this interpreter")
     arguments = parser.parse_args()
-    try:
+    with exit_on_fault():
         preview(arguments.name.removeprefix("book/").removesuffix(".md"), arguments.compare)
-    except BookError as error:
-        sys.exit(str(error))

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Callable
 
-from courseware.blocks import BookError
 from courseware.contents import Book, Target
+from courseware.errors import BookError
 
 NUMBER = re.compile(r"\{num\}`([^`]+)`")
 ROLE = re.compile(r"\{(\w+)\}`([^`]+)`")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import yaml
 
-from courseware.blocks import BookError
+from courseware.errors import BookError
 from courseware.paths import ROOT
 
 

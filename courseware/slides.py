@@ -1,13 +1,13 @@
 """Write one deck for each chapter: ``python -m courseware.slides``."""
 
-import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from html import escape
 
-from courseware.blocks import Block, BookError, Box, Cell, Code, Heading, Quiz
+from courseware.blocks import Block, Box, Cell, Code, Heading, Quiz
 from courseware.contents import Page
 from courseware.editions import editions_folder, execute_book
+from courseware.errors import exit_on_fault
 from courseware.markup import inline_html, to_html
 from courseware.web import WebWriter
 
@@ -128,7 +128,5 @@ def write_decks() -> None:
 
 
 if __name__ == "__main__":
-    try:
+    with exit_on_fault():
         write_decks()
-    except BookError as error:
-        sys.exit(str(error))

@@ -1,7 +1,8 @@
 import pytest
 
-from courseware.blocks import BookError, Cell
+from courseware.blocks import Cell
 from courseware.contents import Page
+from courseware.errors import BookError
 from courseware.execution import execute
 from courseware.filling import fill
 from courseware.parsing import parse

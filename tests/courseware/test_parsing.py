@@ -1,6 +1,6 @@
 import pytest
 
-from courseware.blocks import BookError
+from courseware.errors import BookError
 from courseware.parsing import parse
 
 FIGURE = {"name": "fig-a", "title": "A", "caption": "It rises.", "alt": "A rising line."}
