@@ -9,6 +9,7 @@ from sphinx.application import Sphinx
 
 from courseware.assets import copy_mathjax
 from courseware.editions import PDF_NAME, editions_folder, execute_book
+from courseware.errors import exit_on_fault
 from courseware.launch import launch_links
 from courseware.notebooks import page_notebook
 from courseware.paths import THEME
@@ -16,8 +17,12 @@ from courseware.web import WebWriter
 
 
 class Site:
+    """A fault exits, since Sphinx would bury any other exception in a traceback."""
+
+    @exit_on_fault()
     def execute(self, app: Sphinx) -> None:
         self.executed = execute_book()
+        print("Writing the site", flush=True)
         self.editions = editions_folder(self.executed.settings)
         self.writer = WebWriter(self.executed.book)
         self.sources = {name: self.page_source(name) for name in self.executed.pages}
@@ -35,6 +40,7 @@ class Site:
     def read(self, app: Sphinx, name: str, source: list[str]) -> None:
         source[0] = self.sources[name]
 
+    @exit_on_fault()
     def finish(self, app: Sphinx, error: Exception | None) -> None:
         if error:
             return

@@ -73,6 +73,7 @@ class Project:
         result = self.run("courseware.build", **settings)
         assert result.returncode != 0
         assert not self.site.exists()
+        assert "Traceback" not in result.stderr and "Extension error" not in result.stderr
         return result.stderr
 
     @property
