@@ -76,6 +76,7 @@ class Box(Block):
 class Option(Block):
     """A quiz answer, whose children give the reason."""
 
+    letter: str
     right: bool
 
 

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import yaml
@@ -161,13 +162,13 @@ def parse_quiz(content: str, file: str, line: int) -> Quiz:
     question, *items = re.split(r"(?m)^- \[(?=[ x]\] )", content)
     quiz = Quiz(children=parse(question, file, line, in_box=True))
     offset = line + question.count("\n")
-    for item in items:
+    for letter, item in zip(ascii_uppercase, items, strict=False):
         first, _, rest = item[3:].partition("\n")
         answer, *reason = parse(f"{first}\n{textwrap.dedent(rest)}", file, offset, in_box=True)
         if not reason:
             raise BookError(f"{answer.where}: this option has no reason under it.")
-        text = " ".join(answer.text.split())
-        option = Option(text=text, right=item[0] == "x", children=reason, where=answer.where)
+        text, right = " ".join(answer.text.split()), item[0] == "x"
+        option = Option(text=text, letter=letter, right=right, children=reason, where=answer.where)
         quiz.children.append(option)
         offset += item.count("\n")
     if not 3 <= len(quiz.options) <= 4 or sum(option.right for option in quiz.options) != 1:

@@ -1,7 +1,6 @@
 """Write blocks as plain Markdown with maths, which any notebook viewer can show."""
 
 from collections.abc import Iterable
-from string import ascii_uppercase
 
 from courseware.blocks import (
     Block,
@@ -102,8 +101,7 @@ class PlainWriter:
         return f'<details class="{kind}">\n<summary>{summary}</summary>\n\n{body}\n\n</details>'
 
     def quiz(self, quiz: Quiz) -> str:
-        lettered = list(zip(ascii_uppercase, quiz.options, strict=False))
-        options = "\n".join(f"- **{letter}.** {self.text(option)}" for letter, option in lettered)
-        reasons = [f"**{a}.** {verdict(o)} {self.write(o.children)}" for a, o in lettered]
+        options = "\n".join(f"- **{o.letter}.** {self.text(o)}" for o in quiz.options)
+        reasons = [f"**{o.letter}.** {verdict(o)} {self.write(o.children)}" for o in quiz.options]
         answers = self.drop_down("Answer and reasons", "\n\n".join(reasons), "answer")
         return f"**Question.** {self.write(quiz.question)}\n\n{options}\n\n{answers}"

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from html import escape
-from string import ascii_uppercase
 
 from courseware.blocks import Block, Box, Cell, Figure, Heading, Prose, Quiz
 from courseware.contents import Book, Page, Target
@@ -87,10 +86,10 @@ class PrintWriter(WebWriter):
         if self.questions == 1:
             self.back.append(Heading(text="Quiz", level=3, label=f"back-{self.name}"))
         options = []
-        for letter, option in zip(ascii_uppercase, quiz.options, strict=False):
+        for option in quiz.options:
             options.append(f"<li>{inline_html(self.text(option))}</li>")
             reason = Prose(text=f"{verdict(option)} {option.children[0].text}")
-            self.back += run_in(f"{self.questions}{letter}", [reason, *option.children[1:]])
+            self.back += run_in(f"{self.questions}{option.letter}", [reason, *option.children[1:]])
         question = self.write(run_in(str(self.questions), quiz.question))
         onward = f'<p class="onward">Answers: {page_reference(f"back-{self.name}", "page ")}</p>'
         listed = f'<ol type="A">{"".join(options)}</ol>'

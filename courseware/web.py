@@ -3,7 +3,6 @@
 import re
 from html import escape
 from pathlib import Path
-from string import ascii_uppercase
 from typing import Any
 
 from courseware.blocks import SLIDER_MIME, Block, Box, Cell, Code, Equation, Figure, Heading, Quiz
@@ -116,10 +115,10 @@ class WebWriter(PlainWriter):
     def quiz(self, quiz: Quiz) -> str:
         options = [
             self.drop_down(
-                f'<b class="letter">{letter}</b> {inline_html(self.text(option))}',
+                f'<b class="letter">{option.letter}</b> {inline_html(self.text(option))}',
                 f"{verdict(option)} {self.write(option.children)}",
                 "option right" if option.right else "option wrong",
             )
-            for letter, option in zip(ascii_uppercase, quiz.options, strict=False)
+            for option in quiz.options
         ]
         return division("quiz", "\n\n".join([self.write(quiz.question), *options]))

@@ -33,6 +33,7 @@ def test_a_quiz_pairs_each_option_with_its_reason():
     (parsed,) = parse(quiz(" ", "x", " "), "page.md")
     found = [(option.text, option.right, option.children[0].text) for option in parsed.options]
     assert found == [(f"Option {i}.", i == 1, f"Reason {i}.") for i in range(3)]
+    assert [option.letter for option in parsed.options] == ["A", "B", "C"]
 
 
 @pytest.mark.parametrize(
