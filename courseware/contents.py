@@ -1,10 +1,7 @@
-"""The book as a whole: its pages, exercises and cited works, and where each label points."""
+"""The book as a whole: its pages with their includes expanded, its exercises and cited works."""
 
-import re
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
-from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
@@ -16,7 +13,6 @@ from courseware.blocks import (
     Cell,
     Code,
     Equation,
-    Figure,
     Heading,
     Include,
     Prose,
@@ -25,55 +21,15 @@ from courseware.blocks import (
 )
 from courseware.errors import BookError
 from courseware.exercises import IMPORTS, Exercise, load_exercise, solved_blocks, student_blocks
+from courseware.labels import Labels, Target
+from courseware.page import Page
 from courseware.parsing import parse_file
 from courseware.paths import BOOK
 
 
-@dataclass
-class Page:
-    """``blocks`` follow the title. A chapter and its exercises share a ``chapter``."""
-
-    name: str
-    title: str
-    blocks: list[Block]
-
-    @property
-    def chapter(self) -> str:
-        return self.name[:2].lstrip("0") if self.name[:2].isdigit() else ""
-
-    @property
-    def is_exercises(self) -> bool:
-        return self.name.endswith("-exercises")
-
-    @property
-    def is_chapter(self) -> bool:
-        return bool(self.chapter) and not self.is_exercises
-
-    @property
-    def heading(self) -> str:
-        return f"{self.chapter}. {self.title}" if self.is_chapter else self.title
-
-    @property
-    def has_cells(self) -> bool:
-        return any(isinstance(block, Cell) for block in walk(self.blocks))
-
-    @property
-    def has_notebook(self) -> bool:
-        return any(isinstance(block, Cell) and not block.removed for block in self.blocks)
-
-
-@dataclass(frozen=True)
-class Target:
-    """Where a reference points, and the words that stand for it."""
-
-    page: str
-    anchor: str
-    text: str
-
-
 class Book:
-    def __init__(self, folder: Path = BOOK) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path = BOOK, solutions: bool = True) -> None:
+        self.folder, self.solutions = folder, solutions
         self.names = sorted(path.stem for path in folder.glob("*.md"))
         self._sources: dict[str, Page] = {}
         self._exercises: dict[str, Exercise] = {}
@@ -104,9 +60,9 @@ class Book:
         ids = [b.name for b in page.blocks if isinstance(b, Include) and b.kind == "exercise"]
         return {f"{page.chapter}.{i}": self.exercise(id_) for i, id_ in enumerate(ids, 1)}
 
-    def page(self, name: str, solutions: bool = True) -> Page:
+    def page(self, name: str) -> Page:
         """Return a fresh copy of a page as the site shows it."""
-        return self._expand(name, partial(solved_blocks, solutions=solutions))
+        return self._expand(name, partial(solved_blocks, solutions=self.solutions))
 
     def notebook_page(self, name: str) -> Page:
         """Return a page as its notebook shows it: exercises have checks, not solutions."""
@@ -129,7 +85,7 @@ class Book:
                     page.blocks += [overview(exercises), Cell(code=f"{IMPORTS}\nseed = 0")]
                 page.blocks += show(self.exercise(block.name), numbers[block.name])
             elif block.kind == "api":
-                page.blocks += listings.api_entry(block.name)
+                page.blocks += listings.api_entry(block.name, block.where)
             else:
                 works = self.works.items()
                 page.blocks += [Prose(text=work["entry"], label=key) for key, work in works]
@@ -148,36 +104,15 @@ class Book:
         return yaml.safe_load((self.folder / "references.yml").read_text(encoding="utf-8"))
 
     @cached_property
-    def labels(self) -> dict[str, list[Target]]:
-        labels: dict[str, list[Target]] = {}
-        # Pages made of includes that hold no label to point at are costly to expand.
-        for name in set(self.names) - {"api", "references"}:
-            # A broken page reports itself when it is built; it need not stop a preview of another.
-            with suppress(BookError):
-                page = self.page(name)
-                for block in walk(page.blocks):
-                    if block.label:
-                        target = Target(name, block.label, describe(block, page))
-                        labels.setdefault(block.label, []).append(target)
-        return labels
+    def pages(self) -> dict[str, Page]:
+        return {name: self.page(name) for name in self.names}
+
+    @cached_property
+    def labels(self) -> Labels:
+        return Labels(self.pages.values())
 
     def target(self, label: str) -> Target:
-        targets = self.labels.get(label, [])
-        if len(targets) != 1:
-            pages = " and ".join(target.page for target in targets)
-            fault = f"is defined in {pages}" if targets else "is not defined"
-            raise BookError(f"the label {label} {fault}.")
-        return targets[0]
-
-
-def describe(block: Block, page: Page) -> str:
-    if isinstance(block, Equation):
-        return f"({block.number})"
-    if isinstance(block, Figure):
-        return f"Figure {block.number}"
-    if page.is_exercises and (number := re.match(r"\d+\.\d+", block.text)):
-        return f"exercise {number[0]}"
-    return f"“{block.text}”"
+        return self.labels.target(label)
 
 
 def overview(exercises: dict[str, Exercise]) -> Prose:

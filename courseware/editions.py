@@ -5,10 +5,11 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from courseware.contents import Book, Page
+from courseware.contents import Book
 from courseware.errors import BookError
 from courseware.execution import installed_versions
 from courseware.filling import fill_all
+from courseware.page import Page
 from courseware.paths import BUILD, ROOT
 from courseware.settings import Settings, load_settings
 
@@ -26,12 +27,15 @@ class ExecutedBook:
 
 
 def execute_book() -> ExecutedBook:
-    book, settings = Book(), load_settings()
+    settings = load_settings()
+    book = Book(solutions=settings.solutions)
     if unlisted := set(book.names) - set(settings.page_names):
         raise BookError(f"_toc.yml does not list {', '.join(sorted(unlisted))}.")
-    pages = {name: book.page(name, settings.solutions) for name in settings.page_names}
-    for label in book.labels:
-        book.target(label)
+    if absent := set(settings.page_names) - set(book.names):
+        raise BookError(f"_toc.yml lists {', '.join(sorted(absent))}, which the book lacks.")
+    pages = {name: book.pages[name] for name in settings.page_names}
+    for page in pages.values():
+        book.labels.require_unique(page)
     notebooks = {
         name: book.notebook_page(name) if page.is_exercises else page
         for name, page in pages.items()

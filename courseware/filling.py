@@ -8,9 +8,9 @@ from functools import partial
 
 from courseware import guarantees
 from courseware.blocks import Block, Cell, Equation, Figure, walk
-from courseware.contents import Page
 from courseware.errors import BookError
 from courseware.execution import Outputs, Statement, cache_path, execute_cached
+from courseware.page import Page
 from courseware.roles import NUMBER, insert_numbers
 
 Runner = Callable[[list[Statement]], list[Outputs]]

@@ -3,7 +3,7 @@
 import re
 
 from courseware.blocks import SLIDER_MIME, Cell, Equation, Heading, walk
-from courseware.contents import Page
+from courseware.page import Page
 from courseware.roles import SPAN
 
 # Decimals that name something and measure nothing.

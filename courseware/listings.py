@@ -36,9 +36,12 @@ def source_of(name: str, where: str) -> str:
     return textwrap.dedent("\n".join(kept))
 
 
-def api_entry(name: str) -> list[Block]:
+def api_entry(name: str, where: str) -> list[Block]:
     """Document a function, a class with its methods, or a module's public functions."""
-    item = pkgutil.resolve_name(name)
+    try:
+        item = pkgutil.resolve_name(name)
+    except (ImportError, AttributeError, ValueError) as error:
+        raise BookError(f"{where}: cannot document {name}: {error}") from None
     short = name.removeprefix("lecture_code.")
     blocks: list[Block] = [Heading(text=f"`{short}`", level=3)]
     if not inspect.ismodule(item):

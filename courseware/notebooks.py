@@ -9,7 +9,8 @@ from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
 from courseware.blocks import SLIDER_MIME, Block, Cell, Heading, WrittenAnswer
-from courseware.contents import Book, Page
+from courseware.contents import Book
+from courseware.page import Page
 from courseware.plain import PlainWriter
 from courseware.setup_cell import FOLDED, files_used_by, setup_cell
 from lecture_code.sliders import data_address

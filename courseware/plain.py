@@ -13,8 +13,9 @@ from courseware.blocks import (
     Option,
     Quiz,
 )
-from courseware.contents import Book, Target
+from courseware.contents import Book
 from courseware.errors import BookError
+from courseware.labels import Target
 from courseware.roles import resolve_references
 
 BOX_TITLES = {"objectives": "Before you start", "note": "Note", "warning": "Warning"}

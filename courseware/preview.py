@@ -5,21 +5,35 @@ import base64
 import difflib
 import io
 import os
+from contextlib import suppress
 from copy import deepcopy
-from functools import partial
+from functools import cached_property, partial
 
 from PIL import Image
 
 from courseware.blocks import SLIDER_MIME, Cell, walk
-from courseware.contents import Book, Page
+from courseware.contents import Book
 from courseware.errors import BookError, exit_on_fault
 from courseware.execution import Outputs, Statement, execute, execute_cached
 from courseware.filling import fill
+from courseware.page import Page
 from courseware.paths import BUILD
 from courseware.plain import PlainWriter
 
 FOLDER = BUILD / "preview"
 SHEET_COLUMNS, SHEET_ROWS = 2, 3
+
+
+class Draft(Book):
+    """A book in which one broken page does not stop the preview of another."""
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        pages = {}
+        for name in self.names:
+            with suppress(BookError):
+                pages[name] = self.page(name)
+        return pages
 
 
 def run_with_stills(name: str, statements: list[Statement]) -> list[Outputs]:
@@ -51,8 +65,9 @@ def write_contact_sheets(page: Page) -> None:
 
 
 def preview(name: str, other_python: str | None) -> None:
-    book = Book()
+    book = Draft()
     page = book.page(name)
+    book.labels.require_unique(page)
     unfilled = deepcopy(page)
     FOLDER.mkdir(parents=True, exist_ok=True)
     faults = []

@@ -4,9 +4,11 @@ from dataclasses import replace
 from html import escape
 
 from courseware.blocks import Block, Box, Cell, Figure, Heading, Prose, Quiz
-from courseware.contents import Book, Page, Target
+from courseware.contents import Book
 from courseware.editions import ExecutedBook
+from courseware.labels import Target
 from courseware.markup import inline_html, to_html
+from courseware.page import Page
 from courseware.plain import verdict
 from courseware.web import WebWriter, division
 from lecture_code.sliders import Slider

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable
 
-from courseware.contents import Book, Target
+from courseware.contents import Book
 from courseware.errors import BookError
+from courseware.labels import Target
 
 NUMBER = re.compile(r"\{num\}`([^`]+)`")
 ROLE = re.compile(r"\{(\w+)\}`([^`]+)`")

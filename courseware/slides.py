@@ -5,10 +5,10 @@ from dataclasses import replace
 from html import escape
 
 from courseware.blocks import Block, Box, Cell, Code, Heading, Quiz
-from courseware.contents import Page
 from courseware.editions import editions_folder, execute_book
 from courseware.errors import exit_on_fault
 from courseware.markup import inline_html, to_html
+from courseware.page import Page
 from courseware.web import WebWriter
 
 Slide = tuple[str, str, list[Block]]

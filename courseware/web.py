@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from courseware.blocks import SLIDER_MIME, Block, Box, Cell, Code, Equation, Figure, Heading, Quiz
-from courseware.contents import Book, Target
+from courseware.contents import Book
+from courseware.labels import Target
 from courseware.markup import code_html, inline_html
 from courseware.plain import PlainWriter, verdict
 from lecture_code.sliders import Slider

@@ -8,7 +8,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 
 from courseware import listings
 from courseware.blocks import Block, Code, Equation, Prose, number_blocks, walk
-from courseware.contents import Book, Page, Target, describe
+from courseware.contents import Book
 from courseware.exercises import (
     ANSWER_PROMPT,
     IMPORTS,
@@ -22,7 +22,9 @@ from courseware.exercises import (
 from courseware.homework.folder import SetCell, SetStep
 from courseware.homework.markers import START, mark
 from courseware.homework.roster import Student
+from courseware.labels import Target, targets_on
 from courseware.notebooks import assemble, notebook_cells
+from courseware.page import Page
 from courseware.plain import PlainWriter
 from courseware.roles import insert_numbers
 from courseware.setup_cell import setup_cell
@@ -72,9 +74,7 @@ class Handout:
                 )
                 if isinstance(block, Code) and block.origin:
                     block.code = listings.source_of(block.origin, block.where)
-                if block.label:
-                    words = describe(block, Page(name, name, []))
-                    book.own[block.label] = Target(name, block.label, words)
+            book.own |= {target.anchor: target for target in targets_on(Page(name, name, blocks))}
 
     def steps(self) -> list[SetStep]:
         def set_step(exercise: Exercise, step: Step) -> SetStep:

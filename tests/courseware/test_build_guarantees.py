@@ -124,6 +124,7 @@ def test_a_false_claim_prints_its_sentence_and_withdraws_the_site(project):
         ("See {doc}`99-absent`.", "no page named 99-absent"),
         ("See {cite}`nobody1900`.", "nobody1900 is not in the references"),
         ("```{listing} lecture_code.probe.absent\n```", "does not define absent"),
+        ("```{api} lecture_code.absent\n```", "index.md:3: cannot document lecture_code.absent"),
         ("$$\na\n$$ (eq-twice)\n\n$$\nb\n$$ (eq-twice)", "eq-twice is defined in"),
         ("### A heading that skips a level", "Non-consecutive header level"),
     ],
@@ -132,6 +133,31 @@ def test_a_fault_in_the_text_fails_the_build(project, addition, message):
     project.write("book/index.md", f"# Welcome\n\n{addition}\n")
     project.write("book/01-small.md", "# No cells\n")
     assert message in project.failure()
+
+
+@pytest.mark.parametrize(
+    ("toc", "message"),
+    [
+        (TOC + "  - file: 02-absent\n", "lists 02-absent, which the book lacks"),
+        (TOC.replace("01-small", "02-absent"), "does not list 01-small"),
+    ],
+)
+def test_the_contents_must_match_the_pages(project, toc, message):
+    project.write("_toc.yml", toc)
+    assert message in project.failure()
+
+
+def test_a_preview_passes_over_a_broken_page_but_not_a_repeated_label(project):
+    equation = "$$\na\n$$ (eq-a)\n"
+    project.write("book/01-small.md", f"# Small\n\n{equation}")
+    project.write("book/02-broken.md", "No title.\n")
+    project.write("book/index.md", "# Welcome\n\nSee {eq}`eq-a`.\n")
+    assert project.run("courseware.preview", "index").returncode == 0
+    assert "See (1.1)." in (project.folder / "_build/preview/index.md").read_text()
+
+    project.write("book/index.md", f"# Welcome\n\n{equation}")
+    refused = project.run("courseware.preview", "index")
+    assert refused.stderr == "the label eq-a is defined in 01-small and index.\n"
 
 
 def test_nbval_passes_the_notebook_and_fails_it_when_a_number_changes(project):

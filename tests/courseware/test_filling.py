@@ -1,10 +1,10 @@
 import pytest
 
 from courseware.blocks import Cell
-from courseware.contents import Page
 from courseware.errors import BookError
 from courseware.execution import execute
 from courseware.filling import fill
+from courseware.page import Page
 from courseware.parsing import parse
 
 PLOT = "import matplotlib.pyplot as plt\nplt.plot([0, 1])\n"
