@@ -20,7 +20,8 @@ from courseware.blocks import (
     walk,
 )
 from courseware.errors import BookError
-from courseware.exercises import IMPORTS, Exercise, load_exercise, solved_blocks, student_blocks
+from courseware.exercise_layout import IMPORTS, solved_blocks, student_blocks
+from courseware.exercises import Exercise, load_exercise
 from courseware.labels import Labels, Target
 from courseware.page import Page
 from courseware.parsing import parse_file

@@ -1,15 +1,11 @@
-"""Run a page's code in a fresh kernel, and keep the outputs under a hash of all it rests on."""
+"""Run a page's code in a fresh kernel."""
 
-import hashlib
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from functools import cache
-from importlib.metadata import distributions
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
@@ -19,8 +15,7 @@ from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernel
 from nbformat.v4 import new_code_cell, new_notebook
 
 from courseware.errors import BookError
-from courseware.paths import BUILD, HERE, ROOT
-from courseware.setup_cell import files_used_by
+from courseware.paths import ROOT
 
 Outputs = list[dict[str, Any]]
 
@@ -41,33 +36,6 @@ class Interpreter(KernelSpecManager):
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         argv = [self.python, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         return KernelSpec(argv=argv, language="python")
-
-
-@cache
-def installed_versions() -> list[str]:
-    return sorted({sys.version, *(f"{d.name} {d.version}" for d in distributions())})
-
-
-def cache_path(name: str, statements: list[Statement]) -> Path:
-    code = [statement.code for statement in statements]
-    runner = [(HERE / file).read_bytes() for file in ("kernel.py", "execution.py")]
-    inputs = (code, files_used_by("\n".join(code)), runner, installed_versions())
-    digest = hashlib.sha256(repr(inputs).encode()).hexdigest()[:20]
-    return BUILD / "runs" / name / f"{digest}.json"
-
-
-def execute_cached(name: str, statements: list[Statement]) -> list[Outputs]:
-    path = cache_path(name, statements)
-    if path.exists():
-        return json.loads(path.read_text(encoding="utf-8"))
-    outputs = execute(statements)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    for older in path.parent.glob("*.json"):
-        older.unlink()
-    draft = path.with_suffix(".part")
-    draft.write_text(json.dumps(outputs), encoding="utf-8")
-    draft.replace(path)
-    return outputs
 
 
 def execute(statements: list[Statement], python: str = sys.executable) -> list[Outputs]:

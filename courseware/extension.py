@@ -8,8 +8,9 @@ import nbformat
 from sphinx.application import Sphinx
 
 from courseware.assets import copy_mathjax
-from courseware.editions import PDF_NAME, editions_folder, execute_book
+from courseware.editions import PDF_NAME, editions_folder
 from courseware.errors import exit_on_fault
+from courseware.executed_book import execute_book
 from courseware.launch import launch_links
 from courseware.notebooks import page_notebook
 from courseware.paths import THEME

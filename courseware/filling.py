@@ -9,9 +9,10 @@ from functools import partial
 from courseware import guarantees
 from courseware.blocks import Block, Cell, Equation, Figure, walk
 from courseware.errors import BookError
-from courseware.execution import Outputs, Statement, cache_path, execute_cached
+from courseware.execution import Outputs, Statement
 from courseware.page import Page
 from courseware.roles import NUMBER, insert_numbers
+from courseware.runs import cache_path, execute_cached
 
 Runner = Callable[[list[Statement]], list[Outputs]]
 

@@ -8,8 +8,9 @@ from pypdf import PdfReader
 
 from courseware.assets import copy_mathjax
 from courseware.browser import chromium, find_chromium
-from courseware.editions import PDF_NAME, editions_folder, execute_book
+from courseware.editions import PDF_NAME, editions_folder
 from courseware.errors import BookError, exit_on_fault
+from courseware.executed_book import execute_book
 from courseware.paths import BUILD, THEME
 from courseware.printing import PrintWriter, print_document
 

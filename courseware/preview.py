@@ -1,27 +1,24 @@
 """Check one page without building the site: ``python -m courseware.preview NAME``."""
 
 import argparse
-import base64
 import difflib
-import io
 import os
 from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property, partial
 
-from PIL import Image
-
-from courseware.blocks import SLIDER_MIME, Cell, walk
+from courseware.blocks import Cell, walk
+from courseware.contact_sheets import write_contact_sheets
 from courseware.contents import Book
 from courseware.errors import BookError, exit_on_fault
-from courseware.execution import Outputs, Statement, execute, execute_cached
+from courseware.execution import Outputs, Statement, execute
 from courseware.filling import fill
 from courseware.page import Page
 from courseware.paths import BUILD
 from courseware.plain import PlainWriter
+from courseware.runs import execute_cached
 
 FOLDER = BUILD / "preview"
-SHEET_COLUMNS, SHEET_ROWS = 2, 3
 
 
 class Draft(Book):
@@ -41,29 +38,6 @@ def run_with_stills(name: str, statements: list[Statement]) -> list[Outputs]:
     return execute_cached(f"{name}-preview", [first, *statements])[1:]
 
 
-def write_contact_sheets(page: Page) -> None:
-    encoded = []
-    for cell in walk(page.blocks):
-        for output in cell.outputs if isinstance(cell, Cell) else []:
-            data = output.get("data", {})
-            if slider := data.get(SLIDER_MIME):
-                encoded += slider["pictures"]
-            elif "image/png" in data:
-                encoded.append(data["image/png"])
-    pictures = [Image.open(io.BytesIO(base64.b64decode(text))) for text in encoded]
-    per_sheet = SHEET_COLUMNS * SHEET_ROWS
-    for first in range(0, len(pictures), per_sheet):
-        batch = pictures[first : first + per_sheet]
-        width, height = max(p.width for p in batch) + 20, max(p.height for p in batch) + 20
-        rows = -(-len(batch) // SHEET_COLUMNS)
-        sheet = Image.new("RGB", (SHEET_COLUMNS * width, rows * height), "lightgrey")
-        for i, picture in enumerate(batch):
-            sheet.paste(picture, (i % SHEET_COLUMNS * width, i // SHEET_COLUMNS * height))
-        path = FOLDER / f"{page.name}-{first // per_sheet + 1}.png"
-        sheet.save(path)
-        print(path)
-
-
 def preview(name: str, other_python: str | None) -> None:
     book = Draft()
     page = book.page(name)
@@ -79,7 +53,8 @@ def preview(name: str, other_python: str | None) -> None:
         faults.append(str(error))
     if (seconds := sum(os.times()[2:4])) > 1:
         print(f"{seconds:.0f} s of CPU time, claims included")
-    write_contact_sheets(page)
+    for path in write_contact_sheets(page, FOLDER):
+        print(path)
     writer, pieces = PlainWriter(book), []
     for block in page.blocks:
         try:

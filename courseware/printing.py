@@ -5,7 +5,7 @@ from html import escape
 
 from courseware.blocks import Block, Box, Cell, Figure, Heading, Prose, Quiz
 from courseware.contents import Book
-from courseware.editions import ExecutedBook
+from courseware.executed_book import ExecutedBook
 from courseware.labels import Target
 from courseware.markup import inline_html, to_html
 from courseware.page import Page

@@ -5,8 +5,9 @@ from dataclasses import replace
 from html import escape
 
 from courseware.blocks import Block, Box, Cell, Code, Heading, Quiz
-from courseware.editions import editions_folder, execute_book
+from courseware.editions import editions_folder
 from courseware.errors import exit_on_fault
+from courseware.executed_book import execute_book
 from courseware.markup import inline_html, to_html
 from courseware.page import Page
 from courseware.web import WebWriter

@@ -8,7 +8,7 @@ from pathlib import Path
 import nbformat
 
 from courseware.contents import Book
-from courseware.exercises import IMPORTS, count_points
+from courseware.exercise_layout import IMPORTS, count_points
 from courseware.homework.enrolment import enrol
 from courseware.homework.errors import HomeworkError
 from courseware.homework.files import file_stem, write_whole

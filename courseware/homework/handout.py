@@ -9,16 +9,15 @@ from nbformat.v4 import new_code_cell, new_markdown_cell
 from courseware import listings
 from courseware.blocks import Block, Code, Equation, Prose, number_blocks, walk
 from courseware.contents import Book
-from courseware.exercises import (
+from courseware.exercise_layout import (
     ANSWER_PROMPT,
     IMPORTS,
-    Exercise,
-    Step,
     check_cell,
     count_points,
     lay_out,
     student_blocks,
 )
+from courseware.exercises import Exercise, Step
 from courseware.homework.folder import SetCell, SetStep
 from courseware.homework.markers import START, mark
 from courseware.homework.roster import Student
@@ -66,7 +65,8 @@ class Handout:
         self.writer = PlainWriter(book)
         for number, exercise in enumerate(self.exercises, 1):
             book.own[exercise.id] = Target(name, exercise.id, f"exercise {number}")
-            blocks = _all_blocks(exercise)
+            solutions = [block for step in exercise.steps for block in step.solution + step.rubric]
+            blocks = exercise.given + solutions
             number_blocks(blocks, f"H{number}")
             for block in walk(blocks):
                 block.text = insert_numbers(
@@ -156,10 +156,3 @@ def personalise(template: NotebookNode, student: Student | None, seed: int) -> N
 def as_markdown(text: str) -> str:
     """Return text that Markdown, HTML and MathJax all show as it is."""
     return re.sub(r"[!#$&*:<>@\[\\\]^_`{|}~]", lambda sign: f"&#{ord(sign[0])};", text)
-
-
-def _all_blocks(exercise: Exercise) -> list[Block]:
-    blocks = list(exercise.introduction)
-    for step in exercise.steps:
-        blocks += [*step.statement, *(block for hint in step.hints for block in hint)]
-    return blocks + [block for step in exercise.steps for block in step.solution + step.rubric]

@@ -15,7 +15,8 @@ import numpy as np
 import pytest
 
 from courseware.blocks import Cell, walk
-from courseware.exercises import IMPORTS, load_exercise
+from courseware.exercise_layout import IMPORTS
+from courseware.exercises import load_exercise
 from courseware.paths import BOOK, ROOT
 from lecture_checks import exercise_data, judge
 from lecture_checks.catalogue import check_module, criteria_for

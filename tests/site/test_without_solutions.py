@@ -15,7 +15,7 @@ import pytest
 
 from courseware.blocks import Cell, Prose, walk
 from courseware.contents import Book
-from courseware.exercises import student_blocks
+from courseware.exercise_layout import student_blocks
 from courseware.paths import ROOT, SITE
 from courseware.settings import load_settings
 
