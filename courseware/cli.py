@@ -14,8 +14,9 @@ from courseware.homework.enrolment import enrol
 from courseware.homework.errors import HomeworkError
 from courseware.homework.folder import Homework
 from courseware.homework.gradescope import export
-from courseware.homework.grading import Batch, grade_class, publish
+from courseware.homework.grading import Batch, grade_class
 from courseware.homework.library import library
+from courseware.homework.publishing import publish
 from courseware.homework.roster import Student, read_roster
 from courseware.homework.sandbox import Limits
 

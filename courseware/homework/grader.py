@@ -16,9 +16,10 @@ from courseware.homework.folder import Homework, SetStep
 from courseware.homework.pictures import split_pictures
 from courseware.homework.results import CHANGED_SEED, WRONG_NOTEBOOK, Result, StepResult
 from courseware.homework.sandbox import Sandbox
+from courseware.homework.sections import Section, sections_of
 from courseware.homework.sitting import Sitting, Stretch
 from courseware.homework.student_process import StudentProcess
-from courseware.homework.submission import CorruptNotebook, Section, read_cells, sections_of
+from courseware.homework.submission import CorruptNotebook, read_cells
 from lecture_checks import Mistake, judge
 
 MAX_WRITING = 20_000

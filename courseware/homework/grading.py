@@ -1,8 +1,7 @@
-"""`courseware grade`: grade a class, then write its grades and feedback."""
+"""`courseware grade`: grade a class's files, and save each student's result."""
 
 import tempfile
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, field
@@ -10,10 +9,9 @@ from pathlib import Path
 
 from courseware.homework.errors import HomeworkError
 from courseware.homework.folder import Homework
-from courseware.homework.gradebook import Grade, Marks, read_marks, write_grades
+from courseware.homework.gradebook import Marks, read_marks
 from courseware.homework.handins import HandIn, grade_student
 from courseware.homework.matching import Directory
-from courseware.homework.pages import write_feedback, write_marking
 from courseware.homework.results import class_list, load_result, save_result
 from courseware.homework.roster import Student
 from courseware.homework.sandbox import Isolation, Limits, prepared
@@ -94,27 +92,6 @@ def grade_class(
                 ]
             report(f"[{count}/{len(batch.students)}] {student.id}: {result.status}")
     return batch
-
-
-def publish(homework: Homework) -> tuple[Counter[str], int]:
-    """Write the grades and pages. Return how many have each status, and the answers to mark."""
-    students = class_list(homework)
-    marks = read_marks(homework, students)
-
-    def grades() -> Iterator[Grade]:
-        for student in students:
-            yield Grade(student, load_result(homework, student), marks.get(student.id, Marks()))
-
-    extra = list(dict.fromkeys(heading for each in marks.values() for heading in each.extra))
-    write_grades(homework, grades(), extra)
-    write_marking(homework, grades)
-    statuses: Counter[str] = Counter()
-    to_mark = 0
-    for grade in grades():
-        write_feedback(homework, grade)
-        statuses.update(grade.result.status.split("; "))
-        to_mark += grade.to_mark(homework.steps)
-    return statuses, to_mark
 
 
 def _collect(homework: Homework, source: Path, scratch: Path) -> Batch:

@@ -10,8 +10,9 @@ from itertools import pairwise
 from courseware.homework.markers import START
 from courseware.homework.results import Result
 from courseware.homework.sandbox import Sandbox
+from courseware.homework.sections import Section
 from courseware.homework.student_process import Stopped, StudentProcess
-from courseware.homework.submission import Section, SubmittedCell
+from courseware.homework.submission import SubmittedCell
 from lecture_checks import Mistake
 
 # A section that ends the process this often is given up, which bounds a submission's time.

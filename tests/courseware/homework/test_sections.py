@@ -1,7 +1,8 @@
 import pytest
 
 from courseware.homework.folder import Homework
-from courseware.homework.submission import read_cells, sections_of
+from courseware.homework.sections import sections_of
+from courseware.homework.submission import read_cells
 from tests.courseware.homework.support import Work, set_homework
 
 ANSWER = "Because\n\n$$\nx > 0\n$$"
