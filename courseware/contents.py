@@ -7,11 +7,10 @@ from pathlib import Path
 
 import yaml
 
-from courseware import listings
+from courseware.api_entries import api_entry
 from courseware.blocks import (
     Block,
     Cell,
-    Code,
     Equation,
     Heading,
     Include,
@@ -23,6 +22,7 @@ from courseware.errors import BookError
 from courseware.exercise_layout import IMPORTS, solved_blocks, student_blocks
 from courseware.exercises import Exercise, load_exercise
 from courseware.labels import Labels, Target
+from courseware.listings import fill_listings
 from courseware.page import Page
 from courseware.parsing import parse_file
 from courseware.paths import BOOK
@@ -55,11 +55,14 @@ class Book:
             self._exercises[exercise_id] = load_exercise(path)
         return self._exercises[exercise_id]
 
-    def exercises_of(self, name: str) -> dict[str, Exercise]:
-        """Return a page's exercises by their numbers, such as "5.2"."""
+    def exercise_ids(self, name: str) -> dict[str, str]:
+        """Return the ids of a page's exercises by their numbers, such as "5.2"."""
         page = self.source(name)
         ids = [b.name for b in page.blocks if isinstance(b, Include) and b.kind == "exercise"]
-        return {f"{page.chapter}.{i}": self.exercise(id_) for i, id_ in enumerate(ids, 1)}
+        return {f"{page.chapter}.{count}": id_ for count, id_ in enumerate(ids, 1)}
+
+    def exercises_of(self, name: str) -> dict[str, Exercise]:
+        return {number: self.exercise(id_) for number, id_ in self.exercise_ids(name).items()}
 
     def page(self, name: str) -> Page:
         """Return a fresh copy of a page as the site shows it."""
@@ -86,7 +89,7 @@ class Book:
                     page.blocks += [overview(exercises), Cell(code=f"{IMPORTS}\nseed = 0")]
                 page.blocks += show(self.exercise(block.name), numbers[block.name])
             elif block.kind == "api":
-                page.blocks += listings.api_entry(block.name, block.where)
+                page.blocks += api_entry(block.name, block.where)
             else:
                 works = self.works.items()
                 page.blocks += [Prose(text=work["entry"], label=key) for key, work in works]
@@ -94,9 +97,7 @@ class Book:
             page.blocks.append(
                 Prose(text=f"Now try {{doc}}`this chapter's exercises <{problems}>`.")
             )
-        for block in walk(page.blocks):
-            if isinstance(block, Code) and block.origin:
-                block.code = listings.source_of(block.origin, block.where)
+        fill_listings(page.blocks)
         number_blocks(page.blocks, "E" * page.is_exercises + (page.chapter or name[0].upper()))
         return page
 

@@ -8,3 +8,7 @@ BOOK = HERE / "book" if (HERE / "book").is_dir() else ROOT / "book"
 THEME = HERE / "theme"
 BUILD = ROOT / "_build"
 SITE = BUILD / "html"
+
+
+def checks_file(exercise_id: str) -> Path:
+    return ROOT / "lecture_checks/exercises" / f"{exercise_id.replace('-', '_')}.py"

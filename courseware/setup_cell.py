@@ -5,11 +5,12 @@ import io
 import re
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
 
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 
-from courseware.paths import ROOT
+from courseware.paths import ROOT, checks_file
 
 # How Colab, Kaggle and Jupyter each mark a cell's code as folded.
 FOLDED = {"cellView": "form", "_kg_hide-input": True, "jupyter": {"source_hidden": True}}
@@ -33,12 +34,8 @@ def files_used_by(code: str) -> dict[str, bytes]:
     paths = list((ROOT / "lecture_code").glob("*.py"))
     if "lecture_checks" in code:
         paths += (ROOT / "lecture_checks").glob("*.py")
-        names = {
-            "__init__",
-            *re.findall(r"""(?:check|judge|exercise_data)\(\s*["']([\w-]+)""", code),
-        }
-        modules = [ROOT / "lecture_checks/exercises" / f"{n.replace('-', '_')}.py" for n in names]
-        paths += [path for path in modules if path.is_file()]
+        ids = re.findall(r"""(?:check|judge|exercise_data)\(\s*["']([\w-]+)""", code)
+        paths += filter(Path.is_file, map(checks_file, {"__init__", *ids}))
     return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in sorted(paths)}
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from courseware.homework.errors import HomeworkError
 from courseware.paths import BOOK, HERE
 
+HOME = "/tmp/work"
 SCRATCH_BYTES = 64 * 2**20
 
 
@@ -52,28 +53,16 @@ def command(stage: Path, secrets: Iterable[Path]) -> list[str]:
 
     size = ["--size", str(SCRATCH_BYTES)] if _can_limit_scratch(bwrap) else []
     line = [bwrap, "--unshare-all", "--cap-drop", "ALL", "--die-with-parent", "--new-session"]
-    line += [
-        "--dev",
-        "/dev",
-        *size,
-        "--tmpfs",
-        "/tmp",
-        "--dir",
-        "/tmp/work",
-        "--chdir",
-        "/tmp/work",
-    ]
+    line += ["--dev", "/dev", *size, "--tmpfs", "/tmp", "--dir", HOME, "--chdir", HOME]
     for path in [*shown, stage]:
         line += ["--ro-bind", str(path), str(path)]
     for mask in sorted(mask for mask in masks if masks.isdisjoint(mask.parents)):
         empty_folder = ["--tmpfs", str(mask), "--remount-ro", str(mask)]
         line += empty_folder if mask.is_dir() else ["--ro-bind", "/dev/null", str(mask)]
-    return [
-        *line,
-        "--proc",
-        "/proc",
-        *(w for p in ("/proc", "/dev", "/") for w in ("--remount-ro", p)),
-    ]
+    line += ["--proc", "/proc"]
+    for mount in ("/proc", "/dev", "/"):
+        line += ["--remount-ro", mount]
+    return line
 
 
 @functools.cache

@@ -87,7 +87,7 @@ def grade_notebook(content: bytes, homework: Homework, seed: int, sandbox: Sandb
         attempt = attempts[step]
         result.steps[step.key] = StepResult(attempt.score, attempt.feedback)
         if not attempt.made and any(cell.step == step.name for cell in section.deleted):
-            result.note("deleted cells", f"{step.key}: the cell for the answer is gone.")
+            _note_lost_answer(step, result)
     if is_foreign and not result.has_work:
         return Result(notes=[note for note in result.notes if note.status == WRONG_NOTEBOOK])
     return result
@@ -110,13 +110,17 @@ def _is_due(step: SetStep, stretch: Stretch, best: Attempt | None) -> bool:
 def _gather(step: SetStep, section: Section, result: Result) -> StepResult:
     answer = section.writing[step.name]
     if answer is None:
-        result.note("deleted cells", f"{step.key}: the cell for the answer is gone.")
+        _note_lost_answer(step, result)
         return StepResult(None, "The cell for this answer is gone. Is it elsewhere in the file?")
     if not answer:
         return StepResult(0, f"{step.name}: not attempted.")
     answer, pictures = split_pictures(answer)
     cut = f"\n[Cut at {MAX_WRITING:,} characters.]" if len(answer) > MAX_WRITING else ""
     return StepResult(None, answer=answer[:MAX_WRITING] + cut, pictures=pictures)
+
+
+def _note_lost_answer(step: SetStep, result: Result) -> None:
+    result.note("deleted cells", f"{step.key}: the cell for the answer is gone.")
 
 
 def _judge(step: SetStep, process: StudentProcess, seed: int, rng: np.random.Generator) -> Attempt:

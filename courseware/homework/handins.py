@@ -5,7 +5,7 @@ from pathlib import Path
 
 from courseware.homework.results import BORROWED, CHANGED_SEED, Note, Result
 from courseware.homework.roster import Student
-from courseware.homework.uploads import Upload
+from courseware.homework.uploads import NOT_A_NOTEBOOK, Upload
 from courseware.homework.workers import Workers
 
 MAX_GRADED = 5
@@ -36,7 +36,7 @@ def grade_student(student: Student, files: list[HandIn], workers: Workers) -> Re
 
     The time on a file is often that of the download, so it cannot be relied on alone.
     """
-    files = [f for f in files if not f.problem or f.problem[0] != "not a notebook"] or files[:1]
+    files = [f for f in files if not f.problem or f.problem[0] != NOT_A_NOTEBOOK] or files[:1]
     files.sort(key=lambda f: (not f.problem, not f.is_borrowed(student), f.modified), reverse=True)
 
     def merit(graded: tuple[HandIn, Result]) -> tuple[bool, bool, float, int]:

@@ -6,8 +6,7 @@ from copy import deepcopy
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell, new_markdown_cell
 
-from courseware import listings
-from courseware.blocks import Block, Code, Equation, Prose, number_blocks, walk
+from courseware.blocks import Block, Equation, Prose, number_blocks, walk
 from courseware.contents import Book
 from courseware.exercise_layout import (
     ANSWER_PROMPT,
@@ -22,6 +21,7 @@ from courseware.homework.folder import SetCell, SetStep
 from courseware.homework.markers import START, mark
 from courseware.homework.roster import Student
 from courseware.labels import Target, targets_on
+from courseware.listings import fill_listings
 from courseware.notebooks import assemble, notebook_cells
 from courseware.page import Page
 from courseware.plain import PlainWriter
@@ -72,8 +72,7 @@ class Handout:
                 block.text = insert_numbers(
                     block.text, lambda _: "(…)", isinstance(block, Equation)
                 )
-                if isinstance(block, Code) and block.origin:
-                    block.code = listings.source_of(block.origin, block.where)
+            fill_listings(blocks)
             book.own |= {target.anchor: target for target in targets_on(Page(name, name, blocks))}
 
     def steps(self) -> list[SetStep]:

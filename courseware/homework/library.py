@@ -5,11 +5,10 @@ import runpy
 from dataclasses import dataclass
 from pathlib import Path
 
-from courseware.blocks import Include
 from courseware.contents import Book
 from courseware.exercises import Exercise, load_exercise
 from courseware.homework.errors import HomeworkError
-from courseware.paths import ROOT
+from courseware.paths import checks_file
 
 
 @dataclass(frozen=True)
@@ -40,17 +39,15 @@ class Entry:
 
 def library(book: Book, private: Path | None) -> dict[str, Entry]:
     """Return the exercises by id, in the book's order."""
-    places: dict[str, str] = {}
-    for page in (book.source(name) for name in book.names if name.endswith("-exercises")):
-        ids = [block.name for block in page.blocks if isinstance(block, Include)]
-        places |= {name: f"{page.chapter}.{count}" for count, name in enumerate(ids, 1)}
+    pages = [name for name in book.names if name.endswith("-exercises")]
     entries = {
         name: Entry(
             place,
             book.folder / "exercises" / f"{name}.md",
-            ROOT / "lecture_checks/exercises" / module_name(name),
+            checks_file(name),
         )
-        for name, place in places.items()
+        for page in pages
+        for place, name in book.exercise_ids(page).items()
     }
     if private is None:
         return entries
@@ -61,7 +58,7 @@ def library(book: Book, private: Path | None) -> dict[str, Entry]:
     for text in texts:
         if text.stem in entries:
             raise HomeworkError(f"{text}: the book has an exercise with this id. Rename yours.")
-        entries[text.stem] = Entry("private", text, private / module_name(text.stem))
+        entries[text.stem] = Entry("private", text, private / checks_file(text.stem).name)
     return entries
 
 
@@ -74,7 +71,3 @@ def choose(entries: dict[str, Entry], ids: list[str]) -> list[Entry]:
         if ids.count(name) > 1:
             raise HomeworkError(f"The exercise {name} is listed twice.")
     return [entries[name] for name in ids]
-
-
-def module_name(exercise_id: str) -> str:
-    return f"{exercise_id.replace('-', '_')}.py"

@@ -9,7 +9,7 @@ from courseware.homework.folder import Homework
 from courseware.homework.roster import Student
 from courseware.homework.submission import CorruptNotebook, read_cells
 from courseware.homework.tables import squash
-from courseware.homework.uploads import Upload
+from courseware.homework.uploads import NOT_A_NOTEBOOK, Upload
 
 # lovelaceada_LATE_1234_567890_hw1.ipynb, but not a student's own hw_1_2027_final.ipynb
 CANVAS = re.compile(r"(?P<name>[^\W\d_][^_]*)_(?:LATE_|late_)?(?P<number>\d{3,})_\d+_.")
@@ -100,7 +100,7 @@ def _newcomer(upload: Upload, lms: re.Match[str] | None, id_: str, name: str) ->
         return Student(lms["number"], name or lms["name"])
     if id_ or name:
         return Student(id_ or name, name)
-    if upload.problem and upload.problem[0] == "not a notebook":
+    if upload.problem and upload.problem[0] == NOT_A_NOTEBOOK:
         return None
     return Student(upload.name.removesuffix(".ipynb"), "")
 

@@ -28,7 +28,7 @@ ONE_THREAD = dict.fromkeys(
 
 @dataclass(frozen=True)
 class Limits:
-    """`seconds` of processor time are for an exercise's cells, and a quarter for each check."""
+    """The cells between two checks get `seconds` of processor time, and a check a quarter."""
 
     seconds: float = 20
     megabytes: int = 2048
@@ -51,7 +51,7 @@ class Sandbox:
         options: dict[str, Any] = {}
         with ExitStack() as stack:
             if self.isolation == "bubblewrap":
-                home = "/tmp/work"
+                home = bubblewrap.HOME
                 jail = bubblewrap.command(self.stage, self.secrets)
                 rules = stack.enter_context(tempfile.TemporaryFile())
                 rules.write(seccomp.no_new_processes())

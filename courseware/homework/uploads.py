@@ -22,6 +22,7 @@ MAX_FILES = 20_000
 MAX_FILES_FROM_ONE_STUDENT = 200
 # Enough to hold the title, which names the variant.
 OPENING_BYTES = 2**16
+NOT_A_NOTEBOOK = "not a notebook"
 CLUTTER = re.compile(r"(^|/)(__MACOSX/|\._|\.DS_Store$|\.ipynb_checkpoints/|\.git/)")
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
@@ -61,9 +62,7 @@ def _in_folder(folder: Path) -> Iterator[Upload]:
         if CLUTTER.search(name):
             continue
         if path.is_symlink():
-            yield Upload(
-                name, (), problem=("not a notebook", "it is a link, which is not followed")
-            )
+            yield Upload(name, (), problem=(NOT_A_NOTEBOOK, "it is a link, which is not followed"))
         elif path.is_file():
             yield from _from_disk(path, name)
 
@@ -99,7 +98,7 @@ def _read(
                 rb'"(cells|nbformat)"', content
             )
             if not (suffix == ".ipynb" or is_archive or looks_right):
-                problem = ("not a notebook", "hand in the .ipynb file")
+                problem = (NOT_A_NOTEBOOK, "hand in the .ipynb file")
             elif size > MAX_NOTEBOOK_BYTES:
                 problem = ("too large", f"it is over {MAX_NOTEBOOK_BYTES >> 20} MB")
             else:
