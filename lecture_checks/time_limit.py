@@ -1,8 +1,10 @@
 """Interrupt a runaway loop, in any thread and on any platform (Windows has no alarm signal)."""
 
 import ctypes
+import sys
 import threading
 import time
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -13,18 +15,30 @@ class OutOfTime(BaseException):
 
 @contextmanager
 def time_limit(seconds: float) -> Iterator[None]:
-    """Raise `OutOfTime` in the block once it has computed for `seconds`."""
+    """Raise `OutOfTime` in the block once it has computed for `seconds`, or waited far longer."""
     thread = ctypes.c_ulong(threading.get_ident())
     raise_in = ctypes.pythonapi.PyThreadState_SetAsyncExc
     started, cpu_started = time.monotonic(), time.process_time()
-    finished = threading.Event()
+    finished, usual_trace = threading.Event(), sys.gettrace()
+
+    class Insistent(OutOfTime):
+        def __del__(self) -> None:
+            # Discarded inside the block, as by a bare `except:`, it returns on the next line.
+            if not finished.is_set():
+                for frame, _ in traceback.walk_stack(sys._getframe(1)):
+                    frame.f_trace = frame.f_trace or raise_again
+                sys.settrace(lambda *_: None)
+
+    def raise_again(frame: object, event: str, argument: object) -> None:
+        if event == "line" and not finished.is_set():
+            raise Insistent
 
     def watch() -> None:
         while not finished.wait(0.05):
             elapsed, computed = time.monotonic() - started, time.process_time() - cpu_started
             # A busy machine inflates the clock, and BLAS threads inflate the processor time.
             if min(elapsed, computed) > seconds or elapsed > 15 * seconds:
-                raise_in(thread, ctypes.py_object(OutOfTime))
+                raise_in(thread, ctypes.py_object(Insistent))
                 finished.wait(0.5)
 
     watcher = threading.Thread(target=watch, daemon=True)
@@ -34,3 +48,5 @@ def time_limit(seconds: float) -> Iterator[None]:
     finally:
         finished.set()
         watcher.join()
+        if sys.gettrace() is not usual_trace:
+            sys.settrace(usual_trace)

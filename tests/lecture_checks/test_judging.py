@@ -60,6 +60,23 @@ def endless(y):
             pass
 
 
+def swallows_everything(y):
+    # A bound on the passes, so that a fault fails the test and does not hang it.
+    for _ in range(20_000):
+        try:  # noqa: SIM105
+            np.linalg.inv(np.eye(200))
+        except:  # noqa: E722
+            pass
+    swallows_everything.finished = True
+
+
+def falls_back(y):
+    try:
+        endless(y)
+    except:  # noqa: E722
+        return y - y.mean()
+
+
 def helper(y):
     return np.linalg.solve(y, y)
 
@@ -110,6 +127,14 @@ def test_a_runaway_loop_is_stopped_in_any_thread():
         elsewhere = pool.submit(judge, "toy", "residuals", endless, 0, seconds=0.1).result()
     for verdict in (elsewhere, judge("toy", "residuals", endless, 0, seconds=0.1)):
         assert "never ends" in verdict.feedback and verdict.share == 0
+
+
+@pytest.mark.parametrize("answer", [swallows_everything, falls_back])
+def test_a_bare_except_does_not_keep_a_runaway_going(answer):
+    before = sys.gettrace(), np.geterr()
+    verdict = judge("toy", "residuals", answer, 0, seconds=0.1)
+    assert verdict.out_of_time and verdict.share == 0 and not hasattr(answer, "finished")
+    assert (sys.gettrace(), np.geterr()) == before
 
 
 def test_a_number_is_judged_on_its_seeds_data():
