@@ -67,7 +67,9 @@ class Backstage:
 
     def number(self, field: str) -> None:
         text = eval(f"f'''{{ {field}}}'''", self.scope())
-        if re.search(r"\b(nan|inf)\b", text) or re.search(r"\.\d{9}", text) and ":" not in field:
+        # A colon inside brackets is a slice.
+        unrounded = re.search(r"\.\d{9}", text) and not re.search(r":[^\])]*$", field)
+        if unrounded or re.search(r"\b(nan|inf)\b", text):
             raise ValueError(f"{{num}}`{field}` is {text}: it must be finite, with a format.")
         sys.stdout.write(re.sub(r"^-(?=0\.?0*%?$)", "", text))
 

@@ -73,11 +73,11 @@ def parse(text: str, file: str, offset: int = 0, in_box: bool = False) -> list[B
     for node in SyntaxTreeNode(MYST.parse(text)).children:
         start, end = node.map or (0, 0)
         where = f"{file}:{offset + start + 1}"
-        if label and node.type != "heading":
-            raise BookError(f"{where}: the label ({label})= must stand above a heading.")
         block: Block
         if node.type == "myst_target":
             label = node.content
+            if not node.next_sibling or node.next_sibling.type != "heading":
+                raise BookError(f"{where}: the label ({label})= must stand above a heading.")
             continue
         if node.type == "myst_line_comment":
             continue
@@ -92,6 +92,8 @@ def parse(text: str, file: str, offset: int = 0, in_box: bool = False) -> list[B
             block = parse_fence(node, file, offset + start + 1)
             if in_box and isinstance(block, Cell):
                 raise BookError(f"{where}: a cell cannot stand in a box.")
+            if in_box and isinstance(block, Include):
+                raise BookError(f"{where}: the directive {block.kind} cannot stand in a box.")
         elif node.type in ("paragraph", "bullet_list", "ordered_list", "table", "blockquote"):
             refuse_unsupported(node, where)
             block = Prose(text="\n".join(lines[start:end]).strip())
@@ -164,9 +166,10 @@ def parse_quiz(content: str, file: str, line: int) -> Quiz:
     offset = line + question.count("\n")
     for letter, item in zip(ascii_uppercase, items, strict=False):
         first, _, rest = item[3:].partition("\n")
-        answer, *reason = parse(f"{first}\n{textwrap.dedent(rest)}", file, offset, in_box=True)
-        if not reason:
-            raise BookError(f"{answer.where}: this option has no reason under it.")
+        blocks = parse(f"{first}\n{textwrap.dedent(rest)}", file, offset, in_box=True)
+        if len(blocks) < 2:
+            raise BookError(f"{file}:{offset + 1}: this option has no reason under it.")
+        answer, *reason = blocks
         text, right = " ".join(answer.text.split()), item[0] == "x"
         option = Option(text=text, letter=letter, right=right, children=reason, where=answer.where)
         quiz.children.append(option)

@@ -5,8 +5,11 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from pygments.util import ClassNotFound
+
 from courseware.blocks import SLIDER_MIME, Block, Box, Cell, Code, Equation, Figure, Heading, Quiz
 from courseware.contents import Book
+from courseware.errors import BookError
 from courseware.labels import Target
 from courseware.markup import code_html, inline_html
 from courseware.plain import PlainWriter, verdict
@@ -52,7 +55,10 @@ class WebWriter(PlainWriter):
         return f'<div class="equation"{anchor}><div class="math">\\[{latex}\\]</div>{number}</div>'
 
     def code(self, code: Code) -> str:
-        shown = code_html(code.code, code.language)
+        try:
+            shown = code_html(code.code, code.language)
+        except ClassNotFound:
+            raise BookError(f"{code.where}: there is no language {code.language}.") from None
         if not code.origin:
             return shown
         return division("listing", f'<p class="origin">{code.origin}</p>\n\n{shown}')

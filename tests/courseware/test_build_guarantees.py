@@ -125,6 +125,7 @@ def test_a_false_claim_prints_its_sentence_and_withdraws_the_site(project):
         ("See {cite}`nobody1900`.", "nobody1900 is not in the references"),
         ("```{listing} lecture_code.probe.absent\n```", "does not define absent"),
         ("```{api} lecture_code.absent\n```", "index.md:3: cannot document lecture_code.absent"),
+        ("```pyhton\n1\n```", "index.md:3: there is no language pyhton"),
         ("$$\na\n$$ (eq-twice)\n\n$$\nb\n$$ (eq-twice)", "eq-twice is defined in"),
         ("### A heading that skips a level", "Non-consecutive header level"),
     ],

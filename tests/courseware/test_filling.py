@@ -50,6 +50,7 @@ def test_usually_needs_18_of_20_seeds():
         (cell("1 / 0"), "ZeroDivisionError"),
         (cell("a = float('nan')") + "{num}`a:.2f`", "must be finite"),
         (cell("a = 1 / 3") + "{num}`a`", "with a format"),
+        (cell("a = [1 / 3]") + "{num}`sum(a[:1])`", "with a format"),
         ("So.\n\n" + cell("claim('So', [False])", removed=True), "True or False"),
         (cell(PLOT + "plt.show()"), "caption and alt text"),
         (cell("object()"), "stray output"),

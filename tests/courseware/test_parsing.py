@@ -48,10 +48,13 @@ def test_a_quiz_pairs_each_option_with_its_reason():
         ("[a page](other.md)", "link within the book"),
         ("#### Deep", "headings go down"),
         ("(label)=\nA paragraph.", "above a heading"),
+        ("(label)=", "above a heading"),
+        (":::{note}\n```{exercise} one\n```\n:::", "exercise cannot stand in a box"),
         (":::{note}\n```{code-cell}\n1\n```\n:::", "cannot stand in a box"),
         ("```{code-cell}\n:tags: [raises-exception]\n1\n```", "raises-exception"),
         (quiz("x", "x", " "), "one is right"),
         (":::{quiz}\nWhich?\n\n- [x] This.\n:::", "no reason"),
+        (":::{quiz}\nWhich?\n\n- [x] \n:::", "no reason"),
     ],
 )
 def test_what_is_outside_the_subset_is_refused_with_its_line(text, message):
