@@ -77,7 +77,8 @@ def fill_all(pages: dict[str, Page]) -> None:
     faults, done = [], 0
     # Chapters take longest, so they start first.
     order = sorted(pages, key=lambda name: not pages[name].is_chapter)
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 8)) as pool:
+    pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 8))
+    try:
         jobs = {pool.submit(timed_fill, name): name for name in order}
         for job in as_completed(jobs):
             try:
@@ -88,5 +89,8 @@ def fill_all(pages: dict[str, Page]) -> None:
             if jobs[job] in stale:
                 done += 1
                 print(f"[{done}/{len(stale)}] {jobs[job]}: {outcome}", flush=True)
+    finally:
+        # After Ctrl-C, the pages that have not begun must not run.
+        pool.shutdown(cancel_futures=True)
     if faults:
         raise BookError("\n".join(faults))

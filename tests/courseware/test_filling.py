@@ -1,9 +1,11 @@
+import time
+
 import pytest
 
 from courseware.blocks import Cell
 from courseware.errors import BookError
 from courseware.execution import execute
-from courseware.filling import fill
+from courseware.filling import fill, fill_all
 from courseware.page import Page
 from courseware.parsing import parse
 
@@ -59,3 +61,18 @@ def test_usually_needs_18_of_20_seeds():
 def test_a_faulty_cell_is_refused(text, message):
     with pytest.raises(BookError, match=message):
         filled(text)
+
+
+def test_an_interruption_starts_no_more_pages(monkeypatch):
+    begun = []
+
+    def interrupted(page, run):
+        begun.append(page)
+        time.sleep(0.05)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("courseware.filling.fill", interrupted)
+    pages = {f"page-{n}": Page(f"page-{n}", "Empty", []) for n in range(200)}
+    with pytest.raises(KeyboardInterrupt):
+        fill_all(pages)
+    assert len(begun) < len(pages)
