@@ -24,6 +24,6 @@ def editions_folder(settings: Settings) -> Path:
                 digest.update(path.read_bytes())
     folder = BUILD / "editions" / digest.hexdigest()[:20]
     folder.mkdir(parents=True, exist_ok=True)
-    for other in set(folder.parent.iterdir()) - {folder}:
+    for other in set(folder.parent.glob("*/")) - {folder}:
         shutil.rmtree(other)
     return folder

@@ -192,6 +192,7 @@ def test_the_site_offers_slides_only_while_they_match_the_text(project):
     assert project.run("courseware.slides").returncode == 0
     project.build()
     assert 'href="slides/01-small.html"' in project.page
+    project.write("_build/editions/.DS_Store", "")
 
     project.replace("book/01-small.md", "Nothing else is.", "Little else is.")
     project.build()
