@@ -11,10 +11,11 @@ from lecture_code.conversion import sklearn_logistic
 from lecture_code.failures import fails
 from lecture_code.lasso import ElasticNet, Lasso, lasso_path
 from lecture_code.least_squares import LinearRegression
+from lecture_code.leave_one_out import ridge_loo
 from lecture_code.logistic import LogisticRegression
 from lecture_code.objectives import LogLoss, SoftmaxLoss, SquaredError
 from lecture_code.optimisers import gradient_descent, newton
-from lecture_code.ridge import Ridge, ridge_loo, ridge_path
+from lecture_code.ridge import Ridge, ridge_path
 from lecture_code.softmax import SoftmaxRegression
 
 __all__ = [

@@ -101,7 +101,7 @@ class BayesianLinearRegression(LinearModel):
         V = self._V
         along = d @ V
         spread = (along * self._axis_std) @ V.T
-        if V.shape[1] < len(V):  # directions that the data never saw keep their prior
+        if along.shape[1] < d.shape[1]:  # directions that the data never saw keep their prior
             spread += (d - along @ V.T) / np.sqrt(self.prior_precision_)
         return spread
 

@@ -128,7 +128,8 @@ def principal_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice:
     shift = middle(columns, fit_intercept)
     columns -= shift
     origin, known = mean + svd.V @ (scales * shift), identifiable(svd, mean) if lam == 0 else True
-    return Coordinates(fit_intercept, lam, origin, scales, (svd.V,), known), design
+    axes = svd.V @ np.eye(len(scales))
+    return Coordinates(fit_intercept, lam, origin, scales, (axes,), known), design
 
 
 def middle(X: Array, fit_intercept: bool) -> Array:

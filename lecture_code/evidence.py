@@ -12,8 +12,8 @@ IMAGINARY_RESIDUAL = 0.1
 
 def penalised_rss(spectrum: Spectrum, lams: Array) -> Array:
     """Return ‖y − Xw − b‖² + lam ‖w‖² at the ridge solution, for each lam."""
-    s, z, residual = spectrum.s, spectrum.z, spectrum.residual
-    return residual @ residual + (lams[:, None] / (s**2 + lams[:, None])) @ z**2
+    s, z = spectrum.s, spectrum.z
+    return spectrum.rss + (lams[:, None] / (s**2 + lams[:, None])) @ z**2
 
 
 def log_evidence(spectrum: Spectrum, lams: Array, variances: Array) -> Array:
@@ -34,7 +34,7 @@ def maximise_evidence(
 
     Given lam, the best σ² has a closed form, so the search is in one dimension.
     """
-    total = float(spectrum.z @ spectrum.z + spectrum.residual @ spectrum.residual)
+    total = float(spectrum.z @ spectrum.z + spectrum.rss)
     # Columns that can fit any y let the evidence run off to σ² = 0. A hyperprior
     # holds it back, by adding one small imaginary residual to the sum of squares.
     can_fit_any_y = len(spectrum.x_mean) >= spectrum.freedom and variance is None
@@ -60,7 +60,23 @@ def maximise_evidence(
         low, high = np.log([squares[-1], squares[0]]) + np.log([EPSILON**2, 1e12])
     # The evidence can have several peaks: find the highest on a grid, then on finer ones.
     grid = np.arange(high, low, -0.5)
-    for spacing in 0.5 / 20.0 ** np.arange(1, 6):
-        grid = grid[score(grid).argmax()] + spacing * np.arange(20, -21, -1)
-    lam = np.exp(grid[[score(grid).argmax()]])
+    for spacing in (0.5 / 30, 0.5 / 30**2):
+        grid = grid[score(grid).argmax()] + spacing * np.arange(30, -31, -1)
+    lam = np.exp([peak(grid, score(grid))])
     return float(lam[0]), float(noise(lam)[0])
+
+
+def peak(x: Array, y: Array) -> float:
+    """Return the top of the parabola through the highest point and its evenly spaced neighbours.
+
+    Examples
+    --------
+    >>> x = np.arange(4.0)
+    >>> peak(x, -((x - 1.25) ** 2))
+    1.25
+    """
+    i = y.argmax()
+    if not 0 < i < len(x) - 1:
+        return float(x[i])
+    rise, fall = y[i] - y[i - 1], y[i] - y[i + 1]
+    return float(x[i] + (x[1] - x[0]) * (rise - fall) / (rise + fall) / 2)

@@ -1,5 +1,6 @@
 """Checks on what callers pass in. Each returns float64 or raises a ValueError that says why."""
 
+from math import isfinite
 from numbers import Real
 from typing import Any
 
@@ -14,9 +15,15 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 Array = NDArray[np.float64]
 Labels = NDArray[Any]
 
+LARGEST_SQUARE = 1e280
+
 
 def check_fit(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    """Validate a regressor's training data, and record its columns on `model`."""
+    """Validate a regressor's training data, and record its columns on `model`.
+
+    This saves a pass over X by not always looking for NaN and infinity. They spoil the sums
+    of every quick route, which then gives way to one that starts with `check_finite`.
+    """
     inputs, targets = _check_training(model, X, y)
     return inputs, _numeric_targets(targets)
 
@@ -24,6 +31,7 @@ def check_fit(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, 
 def check_fit_labels(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
     """Validate a classifier's training data, and record its columns on `model`."""
     inputs, labels = _check_training(model, X, y)
+    check_finite(inputs)
     if not (labels.dtype == int and 0 <= labels.min() <= labels.max() <= 9):  # plainly classes
         check_classification_targets(labels)
     return inputs, labels
@@ -33,13 +41,14 @@ def check_predict(model: BaseEstimator, X: Any) -> Array:
     """Validate new rows against the columns that `model` was fitted to."""
     unnamed = hasattr(model, "coef_") and not hasattr(model, "feature_names_in_")
     if unnamed and _is_plain(X, 2) and X.shape[1] == getattr(model, "n_features_in_", None):
+        check_finite(X)
         return X.astype(np.float64, copy=False)
     check_is_fitted(model, "coef_")
     return validate_data(model, _without_text(X), dtype=np.float64, reset=False)
 
 
 def check_data(X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:
-    """Validate the data of a plain function, such as a path."""
+    """Like `check_fit`, for a plain function such as a path."""
     inputs, targets = _plain_data(X, y) or check_X_y(_without_text(X), y, dtype=np.float64)
     return inputs, _numeric_targets(targets)
 
@@ -50,10 +59,18 @@ def check_vector(name: str, values: ArrayLike) -> Array:
     if vector.size == 0 or vector.size != len(vector):
         raise ValueError(f"{name} must be a non-empty list of numbers; got shape {vector.shape}.")
     if _is_plain(vector, 1):
+        check_finite(vector, name)
         return vector.astype(np.float64, copy=False)
     if _holds_text(vector.ravel()):
         raise ValueError(f"{name} holds text, and must hold numbers.")
     return check_array(vector.ravel(), dtype=np.float64, ensure_2d=False, input_name=name)
+
+
+def check_finite(values: NDArray[Any], name: str = "X") -> None:
+    """Refuse NaN and infinity. One of them spoils a sum, which is quicker than a search."""
+    entries = values.ravel(order="K")
+    if not isfinite(np.vdot(entries, entries)):
+        assert_all_finite(values, input_name=name)
 
 
 def check_lams(lams: ArrayLike) -> Array:
@@ -88,6 +105,19 @@ def check_positive(name: str, value: Any) -> float:
     return float(value)
 
 
+def check_fraction(name: str, value: Any) -> float:
+    """Validate a parameter that runs from zero to one."""
+    if not (isinstance(value, Real) and 0 <= float(value) <= 1):
+        raise ValueError(f"{name} must be a number from 0 to 1; got {value}.")
+    return float(value)
+
+
+def check_size(sum_of_squares: float) -> None:
+    """Refuse data whose products would overflow."""
+    if not sum_of_squares < LARGEST_SQUARE:
+        raise ValueError("The data hold values too large to square (near 1e140). Change the units.")
+
+
 def check_count(name: str, value: Any) -> int:
     """Validate a parameter that is a whole number, one or more."""
     if not (isinstance(value, int | np.integer) and value >= 1):
@@ -96,20 +126,19 @@ def check_count(name: str, value: Any) -> int:
 
 
 def _is_plain(A: Any, ndim: int) -> bool:
-    """Say whether A is an ordinary, non-empty array of finite numbers.
+    """Say whether A is an ordinary, non-empty array of numbers.
 
-    scikit-learn's checks would pass it, but take longer than a small fit. Anything else
-    goes to them, to be converted or refused.
+    scikit-learn's checks take longer than a small fit, and it needs only `check_finite`.
+    Anything else goes to them, to be converted or refused.
     """
-    if not (type(A) is np.ndarray and A.ndim == ndim and A.size and A.dtype in (float, int)):
-        return False
-    entries = A.ravel(order="K")
-    return bool(np.isfinite(np.vdot(entries, entries)))  # one NaN or infinity spoils the sum
+    return type(A) is np.ndarray and A.ndim == ndim and A.size > 0 and A.dtype in (float, int)
 
 
 def _plain_data(X: Any, y: Any) -> tuple[Array, Labels] | None:
-    plain = _is_plain(X, 2) and _is_plain(y, 1) and len(X) == len(y)
-    return (X.astype(np.float64, copy=False), np.ascontiguousarray(y)) if plain else None
+    if not (_is_plain(X, 2) and _is_plain(y, 1) and len(X) == len(y)):
+        return None
+    check_finite(y, "y")
+    return X.astype(np.float64, copy=False), np.ascontiguousarray(y)
 
 
 def _check_training(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
@@ -124,7 +153,7 @@ def _numeric_targets(y: Labels) -> Array:
         raise ValueError("y holds text, and a regression needs numbers.")
     targets = y.astype(np.float64, copy=False)
     if y.dtype == object:  # a None only becomes NaN in the conversion
-        assert_all_finite(targets, input_name="y")
+        check_finite(targets, "y")
     return targets
 
 

@@ -12,7 +12,7 @@ from lecture_code.inputs import Array
 ROUNDING = 10 * np.finfo(float).eps
 MAX_ROUNDS = 10_000
 # On wide data, below this share of the largest useful l1, nearly n weights are in use.
-CROWDED = 0.005
+CROWDED = 0.003
 TOO_DEPENDENT = "The columns of X are too nearly dependent for this penalty: raise lam."
 
 
@@ -123,15 +123,3 @@ def descend(X: Array, y: Array, w: Array, l1: float, l2: float, norms: Array) ->
         new = waiting[: 20 + np.count_nonzero(w) // 4]
         w[new] = sweep(X[:, new], y - X @ w, w[new], l1, l2)
     raise ValueError(TOO_DEPENDENT)
-
-
-def keep_signs(X: Array, y: Array, w: Array, l1: Array, l2: Array) -> Array:
-    """Solve for the signs of w at many penalties: one row for each in the columns l1 and l2.
-
-    A row that would change a sign is left at zero. The caller must check the others, where
-    a new weight may be due to enter.
-    """
-    fits, A = np.zeros((len(l1), len(w))), X[:, w != 0]
-    squares, V = np.linalg.eigh(A.T @ A)  # adding l2·I shifts only the eigenvalues
-    fits[:, w != 0] = ((y @ A - l1 * np.sign(w[w != 0])) @ V / (np.abs(squares) + l2)) @ V.T
-    return np.where((np.sign(fits) == np.sign(w)).all(axis=1, keepdims=True), fits, 0)

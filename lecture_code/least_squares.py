@@ -1,13 +1,14 @@
 """Least squares: the maximum-likelihood fit under Gaussian noise, with its uncertainty."""
 
-from functools import reduce
-from typing import Self
+from math import log, pi
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg import qr_multiply, solve_triangular
 from scipy.linalg.lapack import dtrtri
 
+from lecture_code.factored import Factored
 from lecture_code.inputs import Array, check_fit, check_predict, check_sample_weight
 from lecture_code.linear import LinearModel, centre
 from lecture_code.normal_equations import solve_by_columns, solve_normal_equations
@@ -42,7 +43,7 @@ class LinearRegression(LinearModel):
     array([0.42])
     """
 
-    coef_stderr_: Array
+    _root: Any  # inv(X.T X) = root @ root.T
 
     def __init__(self, fit_intercept: bool = True) -> None:
         self.fit_intercept = fit_intercept
@@ -50,29 +51,29 @@ class LinearRegression(LinearModel):
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Fit the model. Row i has noise variance σ² / sample_weight[i]; zero drops it."""
         X, y = check_fit(self, X, y)
-        weights = np.ones(len(y))
-        if sample_weight is not None:
-            weights = check_sample_weight(sample_weight, len(y))
-        self._mean_leverage = 1 / weights.sum() if self.fit_intercept else 0.0
         n, p = X.shape
-        max_rank = int(np.count_nonzero(weights) - self.fit_intercept)
-
-        # _roots multiply out to a matrix `root`, with inv(X.T X) = root @ root.T.
         if sample_weight is None and (fast := solve_normal_equations(X, y, 0, self.fit_intercept)):
-            self.coef_, self.intercept_, self._x_mean, root = fast
-            self._roots = [root] if p < n else [(X - self._x_mean).T, root, root.T]
-            self.rank_ = min(p, max_rank)
-            residual = y - X @ self.coef_ - self.intercept_ if p < n else np.zeros(n)
+            self.coef_, self.intercept_, self._x_mean, root, rss = fast
+            self._root = root if p < n else Factored((X - self._x_mean).T, root, root.T)
+            self.rank_, self._total_weight, log_weights = min(p, n - self.fit_intercept), n, 0
         else:
-            residual = self._fit_centred(X, y, weights, max_rank)
-        self._estimate_uncertainty(residual, weights[weights > 0], max_rank - self.rank_)
-        if self.rank_ < min(p, max_rank):  # then the root is V diag(1 / s)
-            s, U = 1 / np.linalg.norm(self._roots[0], axis=0), np.eye(self.rank_)
-            known = identifiable(SVD(U, U, s, self._roots[0] * s), self._x_mean)
-            self.coef_stderr_[~known[1:]] = np.nan
-            if not known[0]:
-                self.intercept_stderr_ = np.nan
+            weights = np.ones(n) if sample_weight is None else check_sample_weight(sample_weight, n)
+            n, log_weights = int(np.count_nonzero(weights)), np.log(weights[weights > 0]).sum()
+            rss = self._fit_centred(X, y, weights, max_rank=n - self.fit_intercept)
+        freedom = n - self.fit_intercept - self.rank_
+        self.noise_variance_ = rss / freedom if freedom else np.nan
+        self.log_likelihood_ = np.inf
+        if freedom and rss:  # the best variance is RSS / n
+            self.log_likelihood_ = float(log_weights - n * log(2 * pi * rss / n) - n) / 2
         return self
+
+    @property
+    def intercept_stderr_(self) -> float:
+        return float(self._standard_errors()[0])
+
+    @property
+    def coef_stderr_(self) -> Array:
+        return self._standard_errors()[1:]
 
     def leverage(self, X: ArrayLike, sample_weight: ArrayLike | None = None) -> Array:
         """Return the variance of the prediction at each row, over that row's noise variance.
@@ -84,37 +85,34 @@ class LinearRegression(LinearModel):
 
     def _leverage(self, X: Array) -> Array:
         """h = 1/n + d.T inv(X.T X) d, where d is a row's distance from the mean row."""
-        scaled = reduce(np.matmul, self._roots, X - self._x_mean)
-        return self._mean_leverage + np.einsum("ij,ij->i", scaled, scaled)
+        scaled = (X - self._x_mean) @ self._root
+        return self.fit_intercept / self._total_weight + np.vecdot(scaled, scaled)
 
-    def _fit_centred(self, X: Array, y: Array, weights: Array, max_rank: int) -> Array:
-        """Fit any data, through a centred and weighted copy. Return its residuals."""
+    def _standard_errors(self) -> Array:
+        """Cov(w) = σ² inv(X.T X), and b is the prediction at x = 0."""
+        root, p = self._root, len(self.coef_)
+        if np.isnan(self.noise_variance_):
+            return np.full(p + 1, np.nan)
+        errors = np.sqrt(np.append(self._leverage(np.zeros((1, p))), np.vecdot(root, root)))
+        if self.rank_ < p:  # then the root is V diag(1 / s)
+            errors[~identifiable_from(root / np.sum(root**2, axis=0), self._x_mean)] = np.nan
+        return np.sqrt(self.noise_variance_) * errors
+
+    def _fit_centred(self, X: Array, y: Array, weights: Array, max_rank: int) -> float:
+        """Fit any data, through a centred and weighted copy. Return the RSS."""
         X, y, self._x_mean, y_mean = centre(X, y, self.fit_intercept, weights)
         X *= np.sqrt(weights)[:, None]
         y *= np.sqrt(weights)
-        noise = rounding_noise(X, np.sqrt(weights.sum()) * self._x_mean)
-        p = X.shape[1]
-        if p > max_rank:
-            self.coef_, root = solve_by_svd(X, y, noise, max_rank)
-        elif (fast := solve_by_columns(X, y, np.zeros(p), 0)) and not drowned(fast[1], noise):
-            self.coef_, root = fast
+        self._total_weight = weights.sum()
+        noise = rounding_noise(X, np.sqrt(self._total_weight) * self._x_mean)
+        if X.shape[1] > max_rank:
+            self.coef_, self._root = solve_by_svd(X, y, noise, max_rank)
+        elif (fast := solve_by_columns(X, y, 0, False)) and not drowned(fast.root, noise):
+            self.coef_, self._root = fast.w, fast.root
         else:
-            self.coef_, root = solve_by_qr(X, y, noise)
-        self.intercept_ = float(y_mean - self._x_mean @ self.coef_)
-        self._roots, self.rank_ = [root], root.shape[1]
-        return y - X @ self.coef_
-
-    def _estimate_uncertainty(self, residual: Array, weights: Array, freedom: int) -> None:
-        """Cov(w) = σ² inv(X.T X), and b is the prediction at x = 0."""
-        self.noise_variance_ = self.intercept_stderr_ = np.nan
-        self.coef_stderr_ = np.full_like(self.coef_, np.nan)
-        rss = float(residual @ residual) if freedom else 0.0
-        self.log_likelihood_ = max_log_likelihood(rss, weights)
-        if freedom:
-            self.noise_variance_ = rss / freedom
-            sigma, origin = np.sqrt(rss / freedom), np.zeros((1, len(self.coef_)))
-            self.coef_stderr_ = sigma * np.linalg.norm(self._roots[0], axis=1)
-            self.intercept_stderr_ = float(sigma * np.sqrt(self._leverage(origin)[0]))
+            self.coef_, self._root = solve_by_qr(X, y, noise)
+        self.intercept_, self.rank_ = float(y_mean - self._x_mean @ self.coef_), self._root.shape[1]
+        return float(np.sum((y - X @ self.coef_) ** 2))
 
 
 def solve_by_qr(X: Array, y: Array, noise: Array) -> tuple[Array, Array]:
@@ -129,7 +127,7 @@ def solve_by_qr(X: Array, y: Array, noise: Array) -> tuple[Array, Array]:
 def solve_by_svd(X: Array, y: Array, noise: Array, max_rank: int) -> tuple[Array, Array]:
     """Return the solution of least norm, w = V diag(1 / s) U.T y, then V diag(1 / s)."""
     svd = thin_svd(X, noise, max_rank)
-    root = svd.V / svd.s
+    root = svd.V @ np.diag(1 / svd.s)
     return root @ svd.coordinates(y), root
 
 
@@ -143,21 +141,16 @@ def drowned(root: Array, noise: Array) -> bool:
     return not (noise @ np.abs(root)).max() < 1
 
 
-def max_log_likelihood(rss: float, weights: Array) -> float:
-    """Return the Gaussian log-likelihood at its best variance, RSS / n."""
-    if rss == 0:
-        return np.inf
-    n = len(weights)
-    return float(-n / 2 * (np.log(2 * np.pi * rss / n) + 1) + np.log(weights).sum() / 2)
-
-
 def identifiable(svd: SVD, x_mean: Array) -> np.ndarray:
+    return identifiable_from(svd.V @ np.diag(svd.s), x_mean)
+
+
+def identifiable_from(rows: Array, x_mean: Array) -> np.ndarray:
     """Say which of (b, w) the data pin down.
 
     A combination a.T w is pinned down if a lies in the row space of the centred X. Weight j
     has the j-th unit vector for a, and b = y_mean - x_mean @ w has x_mean.
     """
-    rows = svd.V * svd.s
     lengths = np.linalg.norm(rows, axis=1)
     # Columns of unit length, so that the verdict does not depend on their units.
     units = np.where(lengths > 0, lengths, np.where(x_mean != 0, np.abs(x_mean), 1))

@@ -1,12 +1,13 @@
 """What every linear regression shares: centring, prediction and the shape of a path."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, RegressorMixin
 
-from lecture_code.inputs import Array, check_predict
+from lecture_code.inputs import Array, check_finite, check_predict
 
 
 class LinearModel(RegressorMixin, BaseEstimator):
@@ -35,20 +36,28 @@ def centre(
     """Return centred copies of X and y, then the means that were taken off.
 
     Weights fitted to the copies need no intercept, and b = y_mean - x_mean @ w. Without an
-    intercept the means count as zero.
+    intercept the means count as zero. An X that holds NaN or infinity is refused.
 
     Examples
     --------
     >>> centre(np.array([[1.0], [3.0]]), np.array([10.0, 20.0]))[1:]
     (array([-5.,  5.]), array([2.]), 15.0)
     """
+    check_finite(X)
+    Xc, x_mean = less_mean(X, fit_intercept, weights)
+    yc, y_mean = less_mean(y, fit_intercept, weights)
+    return Xc, yc, x_mean, float(y_mean)
+
+
+def less_mean(A: Array, fit_intercept: bool, weights: Array | None = None) -> tuple[Array, Any]:
+    """Return a copy of A with the mean row taken off, and that mean."""
     if not fit_intercept:
-        return X.copy(), y.copy(), np.zeros(X.shape[1]), 0.0
-    share = np.full(len(y), 1 / len(y)) if weights is None else weights / weights.sum()
+        return A.copy(), np.zeros(A.shape[1:])
     # Taking off one row first keeps a large offset out of the sums, and leaves
     # a constant column exactly zero.
-    row = share.argmax()
-    Xc, yc = X - X[row], y - y[row]
-    x_shift, y_shift = share @ Xc, share @ yc
-    Xc -= x_shift
-    return Xc, yc - y_shift, X[row] + x_shift, float(y[row] + y_shift)
+    origin = A[0 if weights is None else weights.argmax()]
+    centred = A - origin
+    share = np.full(len(A), 1 / len(A)) if weights is None else weights / weights.sum()
+    shift = share @ centred
+    centred -= shift
+    return centred, origin + shift

@@ -7,6 +7,8 @@ import numpy as np
 from scipy.linalg.lapack import dpotrf, dtrtri
 
 from lecture_code.inputs import Array
+from lecture_code.linear import less_mean
+from lecture_code.moments import moments
 
 # Rounding may grow by the first factor, costing 8 digits of 16. Once it costs more
 # than 5, a step of refinement wins them back.
@@ -14,12 +16,13 @@ MAX_INFLATION, REFINE_ABOVE = 1e8, 1e5
 
 
 class Solution(NamedTuple):
-    """A fit, with the `inverse_root` of the matrix that was factored."""
+    """A fit, with the `inverse_root` of the matrix that was factored. `rss` needs lam = 0."""
 
     w: Array
     b: float
     x_mean: Array
     root: Array
+    rss: float
 
 
 def inflation(root: Array, squares: Array) -> float:
@@ -27,7 +30,7 @@ def inflation(root: Array, squares: Array) -> float:
     return float(squares @ np.einsum("ij,ij->i", root, root))
 
 
-def inverse_root(P: Array, squares: Array) -> Array | None:
+def inverse_root(P: Array, squares: Array, limit: float = MAX_INFLATION) -> Array | None:
     """Return a triangular `root` with inv(P) = root @ root.T, or None if that is unsafe.
 
     `squares` is the diagonal of P before any centring, which sets the size of its rounding
@@ -37,48 +40,29 @@ def inverse_root(P: Array, squares: Array) -> Array | None:
     if failed:
         return None
     root, _ = dtrtri(R)
-    return root if inflation(root, squares) < MAX_INFLATION else None
-
-
-def means(X: Array, y: Array, fit_intercept: bool) -> tuple[Array, float]:
-    """Return the means of the columns and of y, without copying X. No intercept gives zeros."""
-    if not fit_intercept:
-        return np.zeros(X.shape[1]), 0.0
-    return np.ones(len(y)) @ X / len(y), float(y[0] + np.mean(y - y[0]))
-
-
-def centred_gram(X: Array, x_mean: Array) -> tuple[Array, Array]:
-    """Return Xc.T Xc, and the diagonal of X.T X. Centring the product saves copying X."""
-    P = X.T @ X
-    return P - len(X) * np.outer(x_mean, x_mean), P.diagonal()
+    return root if inflation(root, squares) < limit else None
 
 
 @np.errstate(over="ignore", invalid="ignore")  # an overflow fails the safety test
 def solve_normal_equations(X: Array, y: Array, lam: float, fit_intercept: bool) -> Solution | None:
     """Fit ridge through the smaller of its two linear systems, or return None if unsafe."""
-    x_mean, y_mean = means(X, y, fit_intercept)
-    if X.shape[1] < len(X):
-        solved = solve_by_columns(X, y - y_mean, x_mean, lam)
-    else:
-        solved = solve_by_rows(X, y - y_mean, fit_intercept, lam)
-    if solved is None:
-        return None
-    w, root = solved
-    return Solution(w, float(y_mean - x_mean @ w), x_mean, root)
+    solve = solve_by_columns if X.shape[1] < len(X) else solve_by_rows
+    return solve(X, y, lam, fit_intercept)
 
 
-def solve_by_columns(X: Array, yc: Array, x_mean: Array, lam: float) -> tuple[Array, Array] | None:
-    """Solve the p by p form, (Xc.T Xc + lam I) w = Xc.T yc, where Xc = X - x_mean."""
-    P, squares = centred_gram(X, x_mean)
-    root = inverse_root(P + lam * np.eye(len(P)), squares + lam)
-    if root is None:
+def solve_by_columns(X: Array, y: Array, lam: float, fit_intercept: bool) -> Solution | None:
+    """Solve the p by p form, (Xc.T Xc + lam I) w = Xc.T yc."""
+    P, q, _, squares, x_mean, y_mean = sums = moments(X, y, fit_intercept)
+    P.flat[:: len(P) + 1] += lam
+    if (root := inverse_root(P, squares + lam)) is None:
         return None
-    w = root @ (root.T @ (X.T @ yc - x_mean * yc.sum()))
+    w = root @ (q @ root)
     if inflation(root, squares + lam) > REFINE_ABOVE:  # solve again for the error in w
-        r = yc - X @ w + x_mean @ w
+        r = y - y_mean - X @ w + x_mean @ w
         pull = precise_product(X, r) - x_mean * fsum(r)  # near the solution, these sums cancel
-        w += root @ (root.T @ (pull - lam * w))
-    return w, root
+        w += root @ ((pull - lam * w) @ root)
+    rss = np.nan if lam else sums.rss(w, X, y)
+    return Solution(w, float(y_mean - x_mean @ w), x_mean, root, rss)
 
 
 def precise_product(X: Array, r: Array) -> Array:
@@ -105,25 +89,23 @@ def leading_bits(A: Array) -> Array:
     return (A + big) - big
 
 
-def solve_by_rows(X: Array, yc: Array, centred: bool, lam: float) -> tuple[Array, Array] | None:
+def solve_by_rows(X: Array, y: Array, lam: float, fit_intercept: bool) -> Solution | None:
     """Solve the n by n form, (Xc Xc.T + lam I) a = yc, and return w = Xc.T a."""
-
-    def less_mean(v: Array) -> Array:
-        return v - v.mean(axis=0) if centred else v
-
-    K = X @ X.T
-    squares = K.diagonal() + lam
-    if centred:
-        # Centring leaves K singular along the ones vector. yc has no part there,
-        # so adding a constant fills that direction in without changing a.
-        K -= K.mean(axis=0)
-        K -= K.mean(axis=1, keepdims=True) - squares.mean() / len(K)
-    K[np.diag_indices_from(K)] += lam
-    root = inverse_root(K, squares)
-    if root is None:
+    share = np.full(len(y), bool(fit_intercept) / len(y))  # share @ v is the mean to take off
+    K, x_mean, (yc, y_mean) = X @ X.T, share @ X, less_mean(y, fit_intercept)
+    common = share @ K.diagonal() / len(K)
+    squares = K.diagonal() + common + lam  # centring spreads a long row's rounding to the rest
+    # Centring leaves K singular along the ones vector. yc has no part there,
+    # so adding a constant fills that direction in without changing a.
+    K -= share @ K
+    K -= (K @ share - common)[:, None]
+    K.flat[:: len(K) + 1] += lam
+    if (root := inverse_root(K, squares)) is None:
         return None
-    a = less_mean(root @ (root.T @ yc))
-    w = X.T @ a
+    a = root @ (yc @ root)
+    w = (a - share @ a) @ X
     if inflation(root, squares) > REFINE_ABOVE:  # solve again for the error in a
-        w += X.T @ less_mean(root @ (root.T @ less_mean(yc - X @ w - lam * a)))
-    return w, root
+        r = yc - X @ w + x_mean @ w - lam * a
+        a = root @ (r @ root)
+        w += (a - share @ a) @ X
+    return Solution(w, float(y_mean - x_mean @ w), x_mean, root, np.nan if lam else 0.0)

@@ -1,11 +1,12 @@
-"""One decomposition of the data, shared by the ridge path, leave-one-out and the evidence."""
-
-from functools import cached_property
+"""One decomposition of the data, shared by the ridge path and the evidence."""
 
 import numpy as np
+from scipy.linalg import cholesky
 
 from lecture_code.inputs import Array
 from lecture_code.linear import centre
+from lecture_code.moments import BLOCK, moments
+from lecture_code.normal_equations import REFINE_ABOVE, inverse_root
 from lecture_code.svd import rounding_noise, thin_svd
 
 
@@ -16,6 +17,7 @@ class Spectrum:
     ----------
     s, V : the singular values above rounding error, and their directions as columns.
     z : U.T y, the coordinates of the centred y.
+    rss : the part of the sum of squares of y that no weights can fit.
     freedom : n - 1, or n without an intercept: the dimensions in which y can vary.
     x_mean, y_mean : the means that were taken off.
 
@@ -28,29 +30,31 @@ class Spectrum:
     """
 
     def __init__(self, X: Array, y: Array, fit_intercept: bool = True) -> None:
-        X, y, self.x_mean, self.y_mean = centre(X, y, fit_intercept)
-        self.freedom = len(y) - 1 if fit_intercept else len(y)
-        noise = rounding_noise(X, np.sqrt(len(y)) * self.x_mean)
-        self.svd = thin_svd(X, noise, self.freedom)
-        self.s, self.V, self.z = self.svd.s, self.svd.V, self.svd.coordinates(y)
-        self._y = y
-
-    @cached_property
-    def residual(self) -> Array:
-        """Return y - U z, the part of the centred y that no weights can fit."""
-        exact = len(self.s) == self.freedom  # then whatever is left is rounding
-        return np.zeros_like(self._y) if exact else self.unexplained(self._y)
-
-    def unexplained(self, v: Array) -> Array:
-        """Return (I - H) v, the residual of a least-squares fit to any target v."""
-        v = v - v.mean() if self.freedom < len(v) else v
-        return v - self.svd.basis @ (self.svd.rotation @ self.svd.coordinates(v))
+        n, p = X.shape
+        self.freedom = n - 1 if fit_intercept else n
+        short = shorten(X, y, fit_intercept) if n > max(BLOCK, 2 * p) else None
+        X, y, self.x_mean, self.y_mean, self.rss = short or (*centre(X, y, fit_intercept), 0.0)
+        svd = thin_svd(X, rounding_noise(X, np.sqrt(n) * self.x_mean), self.freedom)
+        self.s, self.V, self.z = svd.s, svd.V, svd.coordinates(y)
+        if len(self.s) < min(len(y), self.freedom):  # otherwise only rounding is left
+            self.rss += float(np.sum(svd.unexplained(y) ** 2))
 
     def ridge_weights(self, lams: Array) -> Array:
         """Return w = V diag(s / (s^2 + lam)) U.T y, one row for each lam."""
         s, z, V = self.s, self.z, self.V
         return (s / (s**2 + lams[:, None]) * z) @ V.T
 
-    def degrees_of_freedom(self, lams: Array) -> Array:
-        """Return the sum of s^2 / (s^2 + lam) for each lam. The intercept is not counted."""
-        return np.sum(self.s**2 / (self.s**2 + lams[:, None]), axis=1)
+
+@np.errstate(over="ignore", invalid="ignore")  # an overflow fails the safety test
+def shorten(
+    X: Array, y: Array, fit_intercept: bool
+) -> tuple[Array, Array, Array, float, float] | None:
+    """Return R and Q.T y, where Xc = Q R, then the means and the RSS; or None if unsafe.
+
+    ‖yc − Xc w‖² = ‖Q.T y − R w‖² + RSS for every w, so these p rows can stand in for all n.
+    """
+    sums = moments(X, y, fit_intercept)
+    if (root := inverse_root(sums.P, sums.squares, REFINE_ABOVE)) is None:
+        return None
+    z = sums.q @ root
+    return cholesky(sums.P), z, sums.x_mean, sums.y_mean, sums.rss(root @ z, X, y)

@@ -1,12 +1,13 @@
 """A singular value decomposition that tells a column in small units from rounding error."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.linalg import qr
 from scipy.linalg.lapack import dgejsv
 
-from lecture_code.inputs import Array
+from lecture_code.factored import Factored
+from lecture_code.inputs import Array, check_size
 
 EPSILON = float(np.finfo(np.float64).eps)
 # Eigenvalues of X.T X that span this ratio keep 9 digits of 16.
@@ -16,21 +17,21 @@ MAX_CONDITION = 1e7
 class SVD(NamedTuple):
     """X = U diag(s) V.T, with s positive and decreasing: its length is the rank.
 
-    U = basis @ rotation is as large as X, so it is multiplied out only on request.
+    U = basis @ rotation, or on wide data V, is as large as X, and is left as its factors.
     """
 
     basis: Array
     rotation: Array
     s: Array
-    V: Array
-
-    @property
-    def U(self) -> Array:
-        return self.basis @ self.rotation
+    V: Any  # an array, or Factored
 
     def coordinates(self, y: Array) -> Array:
         """Return U.T y."""
         return y @ self.basis @ self.rotation
+
+    def unexplained(self, y: Array) -> Array:
+        """Return y - U U.T y, the residual of least squares."""
+        return y - self.basis @ (self.rotation @ self.coordinates(y))
 
 
 def rounding_noise(X: Array, offsets: Array) -> Array:
@@ -39,10 +40,9 @@ def rounding_noise(X: Array, offsets: Array) -> Array:
     `offsets` are the lengths that centring took off the columns. It removed the offsets,
     but not the rounding that came with them.
     """
-    lengths = np.sqrt(np.einsum("ij,ij->j", X, X))
-    if lengths.max() > 1e140:
-        raise ValueError("X holds values too large to square (near 1e140). Change their units.")
-    noise = EPSILON * (4 * np.abs(offsets) + 8 * np.sqrt(max(X.shape)) * lengths)
+    squares = np.einsum("ij,ij->j", X, X)
+    check_size(squares.max())
+    noise = EPSILON * (4 * np.abs(offsets) + 8 * np.sqrt(max(X.shape) * squares))
     return np.maximum(noise, 1e-140)  # anything smaller would underflow when squared
 
 
@@ -69,7 +69,7 @@ def svd_by_eigenvalues(X: Array, noise: Array, max_rank: int) -> SVD | None:
     s, vectors = np.sqrt(squares[:rank]), vectors[:, :rank]
     if tall:
         return SVD(X, vectors / s, s, vectors)
-    return SVD(vectors, np.eye(rank), s, X.T @ (vectors / s))
+    return SVD(vectors, np.eye(rank), s, Factored(X.T, vectors / s))
 
 
 def svd_by_rotations(X: Array, noise: Array, max_rank: int) -> SVD:

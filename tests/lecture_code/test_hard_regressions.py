@@ -140,6 +140,15 @@ def test_a_large_residual_does_not_spoil_an_ill_conditioned_fit(seed, monkeypatc
     np.testing.assert_allclose(model.coef_, 1, rtol=3e-8)
 
 
+@pytest.mark.parametrize("size", 10.0 ** np.arange(1, 9))
+def test_one_huge_entry_does_not_spoil_a_wide_fit(size):
+    rng = np.random.default_rng(0)
+    X, y = rng.normal(size=(5, 12)), rng.normal(size=5)
+    X[0, 0] = size
+    for lam, model in ((0, lc.LinearRegression()), (1, lc.Ridge())):
+        np.testing.assert_allclose(model.fit(X, y).coef_, exact_ridge(X, y, lam)[0], rtol=1e-7)
+
+
 def test_a_duration_beside_its_start_and_end_is_dependent():
     rng = np.random.default_rng(2)
     start, duration, other = 1.7e9 + 1e6 * rng.random(30), rng.random(30), rng.normal(size=30)

@@ -14,6 +14,9 @@ FITS = {
     "BayesianLinearRegression": lc.BayesianLinearRegression().fit,
     "ridge_path": partial(lc.ridge_path, lams=[1.0]),
     "ridge_loo": partial(lc.ridge_loo, lams=[1.0]),
+    "Lasso": lc.Lasso().fit,
+    "ElasticNet": lc.ElasticNet().fit,
+    "lasso_path": partial(lc.lasso_path, lams=[1.0, 0.5]),
 }
 BAD_DATA = {
     "NaN in X": (np.where(X == 5, np.nan, X), y, "NaN"),
@@ -47,6 +50,22 @@ def test_bad_data_is_refused_by_name(fit, fault):
     bad_X, bad_y, cause = BAD_DATA[fault]
     with pytest.raises(ValueError, match=cause):
         FITS[fit](bad_X, bad_y)
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("shape", [(6, 3), (3, 6), (2500, 3), (170, 160)])
+@pytest.mark.parametrize(("value", "cause"), [(np.nan, "NaN"), (-np.inf, "infinity")])
+@pytest.mark.parametrize("corner", [0, -1])
+def test_every_route_names_one_entry_that_is_not_finite(shape, value, cause, corner):
+    rows, labels = np.random.default_rng(0).normal(size=shape), np.arange(shape[0]) % 2
+    rows[corner, corner] = value
+    models = (lc.LinearRegression, lc.Ridge, lc.BayesianLinearRegression, lc.Lasso)
+    models += (lc.LogisticRegression, lc.SoftmaxRegression, lc.BayesianLogisticRegression)
+    fits = [model(fit_intercept=b).fit for model in models for b in (True, False)]
+    weighted = partial(lc.LinearRegression().fit, sample_weight=np.isfinite(rows).all(axis=1) * 1.0)
+    for fit in [*fits, *FITS.values(), weighted, lc.Lasso(1e300).fit]:
+        with pytest.raises(ValueError, match=f"X contains {cause}"):
+            fit(rows, labels)
 
 
 @pytest.mark.parametrize("value", [-1, np.nan, np.inf, "1"])

@@ -11,7 +11,15 @@ from sklearn import linear_model
 from sklearn.datasets import load_diabetes
 from sklearn.utils.estimator_checks import check_estimator
 
-from lecture_code import ElasticNet, Lasso, LinearRegression, Ridge, lasso, lasso_path
+from lecture_code import (
+    ElasticNet,
+    Lasso,
+    LinearRegression,
+    Ridge,
+    lasso_path,
+    lasso_routes,
+    lasso_signs,
+)
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 quick = settings(derandomize=True, deadline=None, max_examples=40)
@@ -205,20 +213,23 @@ def test_rescaling_the_data_and_the_penalty_rescales_the_weights(seed, x_power, 
 @pytest.mark.parametrize(
     ("step", "shape", "kind", "fraction", "taken"),
     [
-        ("shorten", (80, 8), "independent", 0.1, True),
-        ("shorten", (79, 8), "independent", 0.1, False),
-        ("qr_multiply", (80, 8), "independent", 0.1, False),
-        ("qr_multiply", (80, 8), "correlated", 0.1, True),
-        ("qr_multiply", (80, 8), "offset", 0.1, True),
-        ("follow_kinks", (15, 40), "independent", 0.0049, True),
-        ("follow_kinks", (15, 40), "independent", 0.0051, False),
-        ("follow_kinks", (30, 8), "independent", 0.9e-6, True),
-        ("follow_kinks", (30, 8), "independent", 1.1e-6, False),
+        ("moments", (160, 150), "independent", 0.1, True),
+        ("moments", (160, 151), "independent", 0.1, False),
+        ("moments", (9, 8), "independent", 0.1, True),
+        ("moments", (8, 8), "independent", 0.1, False),
+        ("centre", (80, 8), "correlated", 1.1e-6, False),
+        ("centre", (80, 8), "correlated", 0.9e-6, True),
+        ("centre", (80, 8), "independent", 0.9e-6, False),
+        ("centre", (80, 8), "offset", 0.1, False),
+        ("qr_multiply", (17, 8), "correlated", 1e-7, True),
+        ("qr_multiply", (16, 8), "correlated", 1e-7, False),
+        ("follow_kinks", (15, 40), "independent", 0.0029, True),
+        ("follow_kinks", (15, 40), "independent", 0.3, False),
     ],
 )
 def test_both_sides_of_each_switch_are_optimal(monkeypatch, step, shape, kind, fraction, taken):
-    calls, original = [], getattr(lasso, step)
-    monkeypatch.setattr(lasso, step, lambda *a, **k: calls.append(step) or original(*a, **k))
+    calls, original = [], getattr(lasso_routes, step)
+    monkeypatch.setattr(lasso_routes, step, lambda *a, **k: calls.append(step) or original(*a, **k))
     X, y = problem(*shape, kind)
     lam = fraction * lam_max(X, y)
     assert_optimal(X, y, Lasso(lam).fit(X, y).coef_, lam)
@@ -226,22 +237,31 @@ def test_both_sides_of_each_switch_are_optimal(monkeypatch, step, shape, kind, f
 
 
 @pytest.mark.parametrize("kind", COLUMNS)
-@pytest.mark.parametrize(("p", "shared"), [(30, True), (31, False)])
-def test_an_elastic_net_path_on_few_columns_shares_its_solves(monkeypatch, kind, p, shared):
-    calls, descend = [], lasso.descend
-    monkeypatch.setattr(lasso, "descend", lambda *a: calls.append(a) or descend(*a))
-    X, y = problem(60, p, kind)
-    lams = lam_max(X, y) * np.geomspace(3, 1e-7, 60)
-    for lam, w in zip(lams, lasso_path(X, y, lams, 0.5).coefs, strict=True):
-        assert_optimal(X, y, w, lam, 0.5)
-    assert (len(calls) < len(lams)) == shared
+@pytest.mark.parametrize("shape", [(60, 10), (90, 50), (40, 300), (2100, 6)])
+@pytest.mark.parametrize("ratio", [1.0, 0.5, 0.01])
+def test_a_close_spaced_path_is_optimal_throughout(kind, shape, ratio):
+    X, y = problem(*shape, kind)
+    lams = lam_max(X, y) / ratio * np.geomspace(2, 0.005, 40)
+    for lam, w in zip(lams, lasso_path(X, y, lams, ratio).coefs, strict=True):
+        assert_optimal(X, y, w, lam, ratio)
+
+
+@pytest.mark.parametrize("shape", [(60, 12), (20, 130)])
+@pytest.mark.parametrize("ratio", [1.0, 0.5])
+@pytest.mark.parametrize("guesses", [0, 1, 2])
+def test_a_path_is_the_same_wherever_guessing_gives_up(monkeypatch, shape, ratio, guesses):
+    X, y = problem(*shape)
+    lams = lam_max(X, y) * np.geomspace(3, 0.02, 12)
+    right = lasso_path(X, y, lams, ratio).coefs
+    monkeypatch.setattr(lasso_signs, "MAX_GUESSES", guesses)
+    assert_allclose(lasso_path(X, y, lams, ratio).coefs, right, atol=1e-9)
 
 
 def test_descent_repairs_a_walk_that_goes_wrong(monkeypatch):
     X, y = problem(20, 30)
-    right = lasso_path(X, y, [5, 1]).coefs
-    monkeypatch.setattr(lasso, "follow_kinks", lambda *_: np.ones((2, 30)))
-    assert_allclose(lasso_path(X, y, [5, 1]).coefs, right, atol=1e-9)
+    right = lasso_path(X, y, [5, 1e-3]).coefs
+    monkeypatch.setattr(lasso_routes, "follow_kinks", lambda *_: np.ones((2, 30)))
+    assert_allclose(lasso_path(X, y, [5, 1e-3]).coefs, right, atol=1e-9)
 
 
 @pytest.mark.parametrize(

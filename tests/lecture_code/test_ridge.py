@@ -4,7 +4,6 @@ from numpy.testing import assert_allclose
 from sklearn import linear_model as sk
 
 import lecture_code as lc
-from lecture_code.spectrum import Spectrum
 
 pytestmark = pytest.mark.filterwarnings("error")
 each_shape = pytest.mark.parametrize("shape", [(25, 4), (8, 7), (8, 8), (8, 20), (2, 3)])
@@ -46,13 +45,6 @@ def test_ridge_runs_from_least_squares_to_the_mean(shape):
     X, y = draw(shape)
     assert_allclose(lc.Ridge(1e-13).fit(X, y).coef_, lc.LinearRegression().fit(X, y).coef_)
     assert_allclose(lc.Ridge(1e15).fit(X, y).predict(X), y.mean())
-
-
-@each_shape
-def test_degrees_of_freedom_are_the_trace_of_the_hat_matrix(shape):
-    X, y = draw(shape)
-    hat = sk.Ridge(alpha=2).fit(X, np.eye(len(y))).predict(X)
-    assert_allclose(Spectrum(X, y).degrees_of_freedom(np.array([2.0])), hat.trace() - 1)
 
 
 @each_shape
