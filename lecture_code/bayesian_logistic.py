@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 from sklearn.utils.validation import check_is_fitted
 
 from lecture_code.classifier import LinearClassifier, report
-from lecture_code.coordinates import choose_coordinates, covariance_root, row_lengths
+from lecture_code.coordinates import choose_coordinates, covariance_root, row_lengths, split
 from lecture_code.inputs import Array, check_positive, check_predict
 from lecture_code.objectives import LogLoss, Objective
 from lecture_code.sampled_hessian import minimise
@@ -88,18 +88,24 @@ class BayesianLogisticRegression(LinearClassifier):
     @property
     def coef_cov_(self) -> Array:
         check_is_fitted(self, "coef_")
-        _, root = self._coordinates.weights(self._root)
+        coordinates, identity = self._coordinates, np.eye(len(self.coef_))
+        _, root = coordinates.weights(self._root)
         # Where the training rows never vary, the posterior is still the prior.
-        prior = self._coordinates.unseen(np.eye(len(self.coef_))) / self._coordinates.lam
+        prior = coordinates.unseen(identity, coordinates.turn(identity)) / coordinates.lam
         return root.T @ root + prior
 
     def score_mean_std(self, X: ArrayLike) -> tuple[Array, Array]:
         """The posterior mean and standard deviation of each row's score w'x + b."""
         inputs, coordinates = check_predict(self, X), self._coordinates
-        seen = row_lengths(coordinates.design(inputs) @ self._root.T)
-        unseen = row_lengths(coordinates.unseen(inputs - coordinates.origin))
-        std = np.hypot(seen, unseen / np.sqrt(coordinates.lam))
-        return inputs @ self.coef_ + self.intercept_, std
+        b_root, w_root = split(self._root, coordinates.fit_intercept)
+        w_root, stds = w_root / coordinates.scales, []
+        for i in range(0, len(inputs), 1024):  # a block at a time needs no copy of X
+            rows = inputs[i : i + 1024] - coordinates.origin
+            turned = coordinates.turn(rows)
+            seen = row_lengths(turned @ w_root.T + b_root)
+            unseen = row_lengths(coordinates.unseen(rows, turned))
+            stds.append(np.hypot(seen, unseen / np.sqrt(coordinates.lam)))
+        return inputs @ self.coef_ + self.intercept_, np.concatenate(stds)
 
     def decision_function(self, X: ArrayLike) -> Array:
         """Return the moderated scores: the log-odds of the posterior's average probability."""

@@ -1,6 +1,7 @@
 """What the classifiers share: labels in and out, and an optimiser run to the end."""
 
 import warnings
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -66,24 +67,16 @@ class LinearClassifier(ClassifierMixin, BaseEstimator):
         return tags
 
 
+@dataclass(eq=False, repr=False)
 class PenalisedClassifier(LinearClassifier):
     """A classifier fitted by the solver of the user's choice."""
 
-    def __init__(
-        self,
-        lam: float = 1.0,
-        solver: str = "newton",
-        step: float | None = None,
-        max_iter: int | None = None,
-        tol: float | None = None,
-        fit_intercept: bool = True,
-    ) -> None:
-        self.lam = lam
-        self.solver = solver
-        self.step = step
-        self.max_iter = max_iter
-        self.tol = tol
-        self.fit_intercept = fit_intercept
+    lam: float = 1.0
+    solver: str = "newton"
+    step: float | None = None
+    max_iter: int | None = None
+    tol: float | None = None
+    fit_intercept: bool = True
 
     def _fit(
         self, loss: type[Objective], X: ArrayLike, y: ArrayLike
@@ -106,7 +99,7 @@ class PenalisedClassifier(LinearClassifier):
         report(result, chosen=self.solver == "gd" or bool(options))
         self.intercept_, self.coef_ = (float(b[0]), w[0]) if self.binary else (b, w)
         self.n_iter_, self.history_ = result.n_iter, result.history
-        self.log_likelihood_ = float(np.sum(lam * w * w) / 2 - result.history[-1])
+        self.log_likelihood_ = float(np.vdot(lam * w, w) / 2 - result.history[-1])
         return coordinates, H
 
     def _solver_options(self) -> dict[str, Any]:

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from sklearn.linear_model import LogisticRegression
+import sklearn  # which loads linear_model only when it is first used
 
 
-def sklearn_logistic(lam: float, **options: Any) -> LogisticRegression:
+def sklearn_logistic(lam: float, **options: Any) -> "sklearn.linear_model.LogisticRegression":
     """Return scikit-learn's `LogisticRegression` at our penalty, which must be positive.
 
     Up to version 1.9 it takes C = 1 / lam. From 1.10 it takes alpha = lam, and warns at C.
     """
-    if "alpha" in LogisticRegression().get_params():
-        return LogisticRegression(alpha=lam, **options)
-    return LogisticRegression(C=1 / lam, **options)
+    model = sklearn.linear_model.LogisticRegression
+    penalty = {"alpha": lam} if "alpha" in model().get_params() else {"C": 1 / lam}
+    return model(**penalty, **options)

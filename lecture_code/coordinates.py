@@ -11,7 +11,7 @@ from functools import reduce
 
 import numpy as np
 from numpy.typing import ArrayLike
-from scipy.linalg import cholesky, solve_triangular
+from scipy.linalg.lapack import dtrtri
 
 from lecture_code.inputs import Array
 from lecture_code.least_squares import identifiable
@@ -40,7 +40,7 @@ class Coordinates:
     @property
     def penalty(self) -> Array:
         """One penalty for each column of the design, the intercept's included."""
-        return np.append([0.0] * self.fit_intercept, self.lam / self.scales / self.scales)
+        return np.concatenate([[0.0] * self.fit_intercept, self.lam / self.scales / self.scales])
 
     def turn(self, rows: Array) -> Array:
         """rows @ axes."""
@@ -50,21 +50,17 @@ class Coordinates:
         """rows @ axes'."""
         return reduce(np.matmul, [factor.T for factor in reversed(self.factors)], rows)
 
-    def design(self, X: Array) -> Array:
-        """The new columns, after a column of ones if there is an intercept."""
-        return with_ones(self.turn(X - self.origin) / self.scales, 0.0, self.fit_intercept)
-
     def weights(self, theta: Array) -> tuple[Array, Array]:
         """Return b and w in the user's units, with one row for each score in theta."""
         b, w = split(theta.reshape(-1, len(self.penalty)), self.fit_intercept)
         w = self.turn_back(w / self.scales)
         return b - w @ self.origin, w
 
-    def unseen(self, rows: Array) -> Array:
+    def unseen(self, rows: Array, turned: Array) -> Array:
         """The part of each row that lies in directions where the training rows never vary."""
         if len(self.scales) == len(self.origin):
             return np.zeros((len(rows), 1))
-        return rows - self.turn_back(self.turn(rows))
+        return rows - self.turn_back(turned)
 
     def standard_errors(self, root: Array) -> Array:
         """Those of (b, w), if theta has covariance root' root; NaN where not identified."""
@@ -100,18 +96,16 @@ def shifted_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice | N
 
 def row_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice | None:
     """For wide data: if the rows' products are A A' = R'R, the axes A' inv(R) turn A into R'."""
-    # With the first row as the origin, the others can be independent. Centred rows cannot.
-    origin = fit_intercept * X[0]
-    A = X[fit_intercept:] - origin
-    products = A @ A.T
-    root = inverse_root(products, products.diagonal())
-    if root is None or products.trace() >= SAFE_CONDITION * lam:
+    origin = fit_intercept * X.mean(axis=0)
+    Xc = X - origin
+    # Centred rows add up to zero, so A leaves the first one out.
+    A, products = Xc[fit_intercept:], (Xc @ Xc.T)[:, fit_intercept:]
+    squares = products[fit_intercept:].diagonal()
+    root = inverse_root(products[fit_intercept:], squares)
+    if root is None or squares.sum() >= SAFE_CONDITION * lam:
         return None
-    columns = np.vstack([np.zeros((int(fit_intercept), len(A))), products @ root])
-    shift = fit_intercept * columns.mean(axis=0)
-    origin = origin + root @ shift @ A
     coordinates = Coordinates(fit_intercept, lam, origin, np.ones(len(A)), (A.T, root))
-    return coordinates, with_ones(columns, shift, fit_intercept)
+    return coordinates, with_ones(products @ root, 0.0, fit_intercept)
 
 
 def principal_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice:
@@ -134,7 +128,8 @@ def principal_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice:
 
 def middle(X: Array, fit_intercept: bool) -> Array:
     """An origin amid the rows: a median, since an outlier drags the mean far from them all."""
-    return fit_intercept * np.median(X[:: 1 + len(X) // 200], axis=0)
+    ordered = np.sort(X[:: 1 + len(X) // 200], axis=0)
+    return fit_intercept * ordered[len(ordered) // 2]
 
 
 def with_ones(X: Array, origin: ArrayLike, fit_intercept: bool) -> Array:
@@ -152,7 +147,7 @@ def split(Theta: Array, fit_intercept: bool) -> tuple[Array, Array]:
 
 def covariance_root(H: Array) -> Array:
     """A lower triangular matrix `root` with root' root equal to the inverse of H."""
-    return solve_triangular(cholesky(H, lower=True), np.eye(len(H)), lower=True)
+    return dtrtri(np.linalg.cholesky(H), lower=True)[0]
 
 
 def row_lengths(A: Array) -> Array:

@@ -5,16 +5,20 @@ one vector theta = (b, w), intercept first; ``fit_intercept=False`` drops the in
 """
 
 from collections.abc import Callable
+from copy import copy
 from itertools import combinations
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.linalg.lapack import dpotrf, dtrtri
 from scipy.special import expit
 
 from lecture_code.inputs import Array
 
 FLAT = 1e-200  # stands in for a curvature of zero, so that we can divide by it
 SMALL_BLOCK = 128  # up to this many columns, inverting one class's block of H is cheap
+ROUGH_ROWS = 30  # this many rows for each column are enough for a guess at that block
 
 Operator = Callable[[Array], Array]
 
@@ -35,7 +39,9 @@ class Objective:
     gradient: Callable[..., Array]
     hessian: Callable[..., Array]
     hessian_operator: Callable[..., tuple[Operator, Operator]]
+    prepare: Callable[..., None]  # checks y, and computes what does not depend on theta
     max_curvature = 1.0  # of one row's loss, as a function of its score
+    score_per_class = False  # otherwise each row has K = 1 score
 
     def __init__(
         self, X: ArrayLike, y: ArrayLike, lam: ArrayLike = 0.0, fit_intercept: bool = True
@@ -45,22 +51,32 @@ class Objective:
             shapes = f"{self.X.shape} and {self.y.shape}"
             raise ValueError(f"X and y must have shapes (n, p) and (n,), not {shapes}.")
         self.lam = np.full(self.X.shape[1], lam, dtype=float)
-        if not np.all(np.isfinite(self.lam) & (self.lam >= 0)):
+        if not (np.isfinite(self.lam) & (self.lam >= 0)).all():
             raise ValueError(f"lam must be finite and at least 0, not {lam!r}.")
         if fit_intercept:
             self.X = np.column_stack([np.ones(len(self.X)), self.X])
             self.lam = np.append(0.0, self.lam)
-        self._theta = self._scores = np.array(np.nan)  # equal to no theta
+        self.K = int(self.y.max()) + 1 if self.score_per_class else 1
+        self._last_theta: bytes | None = None
+        self.prepare()
 
     @property
     def size(self) -> int:
         """The length of theta."""
-        return self.X.shape[1]
+        return self.K * self.X.shape[1]
+
+    def part(self, rows: slice) -> Self:
+        """The terms of J that come from these rows, with their share of the penalty."""
+        part = copy(self)
+        part.X, part.y = np.ascontiguousarray(self.X[rows]), self.y[rows]
+        part.lam, part._last_theta = self.lam * (len(part.y) / len(self.y)), None
+        part.prepare()
+        return part
 
     def scores(self, theta: Array) -> Array:
         """The scores, remembered, since value, gradient and Hessian all start from them."""
-        if not np.array_equal(theta, self._theta):
-            self._theta, self._scores = np.array(theta), self._compute_scores(theta)
+        if (key := np.asarray(theta, dtype=float).tobytes()) != self._last_theta:
+            self._last_theta, self._scores = key, self._compute_scores(theta)
         return self._scores
 
     def _compute_scores(self, theta: Array) -> Array:
@@ -68,7 +84,7 @@ class Objective:
 
     def penalty(self, theta: Array) -> float:
         """lam * ||w||^2 / 2."""
-        return float(np.sum(self.lam * theta * theta) / 2)
+        return float(np.vdot(self.lam * theta, theta)) / 2
 
     def smoothness(self) -> float:
         """L, a bound on the Hessian's largest eigenvalue at every theta."""
@@ -87,14 +103,7 @@ class SquaredError(Objective):
     (17.5, array([0., 0.]))
     """
 
-    def __init__(
-        self,
-        X: ArrayLike,
-        y: ArrayLike,
-        lam: ArrayLike = 0.0,
-        fit_intercept: bool = True,
-    ) -> None:
-        super().__init__(X, y, lam, fit_intercept)
+    def prepare(self) -> None:
         self.P = self.X.T @ self.X
         self.q = self.X.T @ self.y
         self.yy = self.y @ self.y
@@ -122,11 +131,11 @@ def softplus(z: Array) -> Array:
 
 def weighted_gram(X: Array, weights: Array) -> Array:
     """X' diag(weights) X, as a product A'A, of which NumPy computes only half."""
-    gram = np.zeros((X.shape[1], X.shape[1]))
-    for i in range(0, len(X), 2048):  # a block of rows at a time stays in the cache
-        A = np.sqrt(weights[i : i + 2048, None]) * X[i : i + 2048]
-        gram += A.T @ A
-    return gram
+    if len(X) > 1024 and X.size > 50_000:  # halve the rows until A stays in the cache
+        half = len(X) // 2
+        return weighted_gram(X[:half], weights[:half]) + weighted_gram(X[half:], weights[half:])
+    A = np.sqrt(weights)[:, None] * X
+    return A.T @ A
 
 
 class LogLoss(Objective):
@@ -141,12 +150,9 @@ class LogLoss(Objective):
 
     max_curvature = 1 / 4
 
-    def __init__(
-        self, X: ArrayLike, y: ArrayLike, lam: ArrayLike = 0.0, fit_intercept: bool = True
-    ) -> None:
-        super().__init__(X, y, lam, fit_intercept)
+    def prepare(self) -> None:
         self.sign = 2 * self.y - 1
-        if np.any(np.abs(self.sign) != 1):
+        if (np.abs(self.sign) != 1).any():
             raise ValueError("LogLoss needs labels y that are 0 or 1.")
 
     def value(self, theta: Array) -> float:
@@ -184,7 +190,7 @@ def log_softmax(Z: Array) -> Array:
     shifted = Z - Z.max(axis=1, keepdims=True)  # so that exp cannot overflow
     # The top score adds exactly 1 to the sum; log1p keeps the digits of the rest.
     below = shifted < 0
-    rest = np.sum(np.exp(shifted) * below, axis=1) + (np.sum(~below, axis=1) - 1)
+    rest = (np.exp(shifted) * below).sum(axis=1) + ((~below).sum(axis=1) - 1)
     return shifted - np.log1p(rest)[:, None]
 
 
@@ -201,19 +207,12 @@ class SoftmaxLoss(Objective):
     """
 
     max_curvature = 1 / 2
+    score_per_class = True
 
-    def __init__(
-        self, X: ArrayLike, y: ArrayLike, lam: ArrayLike = 0.0, fit_intercept: bool = True
-    ) -> None:
-        super().__init__(X, y, lam, fit_intercept)
-        self.K = int(self.y.max()) + 1
+    def prepare(self) -> None:
         self.Y = np.equal.outer(np.arange(self.K), self.y).T  # one-hot, n by K
         if not self.Y.any(axis=1).all():
             raise ValueError("SoftmaxLoss needs labels y that are 0, 1, ..., K - 1.")
-
-    @property
-    def size(self) -> int:
-        return self.K * self.X.shape[1]
 
     def _compute_scores(self, theta: Array) -> Array:
         """X Theta', with each row shifted so that it holds log-probabilities."""
@@ -225,7 +224,7 @@ class SoftmaxLoss(Objective):
 
     def value(self, theta: Array) -> float:
         Theta, log_M = theta.reshape(self.K, -1), self.scores(theta)
-        return float(-np.sum(self.Y * log_M)) + self.penalty(Theta)
+        return float(-(self.Y * log_M).sum()) + self.penalty(Theta)
 
     def gradient(self, theta: Array) -> Array:
         Theta = theta.reshape(self.K, -1)
@@ -235,46 +234,48 @@ class SoftmaxLoss(Objective):
         return (errors.T @ self.X + self.lam * Theta).ravel()
 
     def hessian(self, theta: Array) -> Array:
-        M, width = self.probabilities(theta), self.X.shape[1]
-        H = np.zeros((self.K, width, self.K, width))
-        for k, j in combinations(range(self.K), 2):
-            block = weighted_gram(self.X, M[:, k] * M[:, j])
-            H[k, :, j] = H[j, :, k] = -block
-            H[k, :, k] += block  # mu_k (1 - mu_k) is the sum of the mu_k mu_j
-            H[j, :, j] += block
-        return H.reshape(self.size, self.size) + np.diag(np.tile(self.lam, self.K))
+        M, K, width = self.probabilities(theta), self.K, self.X.shape[1]
+        blocks = np.zeros((K, K, width, width))
+        for k, j in combinations(range(K), 2):
+            blocks[k, j] = blocks[j, k] = -weighted_gram(self.X, M[:, k] * M[:, j])
+        # mu_k (1 - mu_k) is the sum of the mu_k mu_j, which needs no subtraction from 1.
+        blocks[np.eye(K, dtype=bool)] = np.diag(self.lam) - blocks.sum(axis=1)
+        return blocks.swapaxes(1, 2).reshape(self.size, self.size)
 
     def hessian_operator(self, theta: Array) -> tuple[Operator, Operator]:
         """The function v -> H v, and a cheap guess at its inverse, without building H."""
-        X, M = self.X, self.probabilities(theta).T
-        variances = M * ((1 - np.eye(self.K)) @ M)
+        X, M, K = self.X, self.probabilities(theta).T, self.K
+        variances = M * ((1 - np.eye(K)) @ M)
         diagonal = variances @ X**2 + self.lam + FLAT
-        inverses = None
+        roots = None
         if X.shape[1] <= SMALL_BLOCK:
-            blocks = zip(variances, diagonal, strict=True)
-            inverses = np.array([np.linalg.inv(rough_gram(X, *block)) for block in blocks])
+            roots = np.array([rough_root(X, variances[k], diagonal[k]) for k in range(K)])
+        top = M.argmax(axis=0), np.arange(len(X))
+        centre, shared = np.eye(K) - 1 / K, diagonal.sum(axis=0)
 
         def product(v: Array) -> Array:
-            V = v.reshape(self.K, -1)
+            V = v.reshape(K, -1)
             change = V @ X.T
-            change -= np.sum(M * change, axis=0)
+            change -= change[top]  # or a confident row's tiny curvature would be lost below
+            change -= (M * change).sum(axis=0)
             return ((M * change) @ X + self.lam * V).ravel()
 
         def precondition(v: Array) -> Array:
             """Treat each class alone, and apart from them the shift that they all share."""
-            shift = v.reshape(self.K, -1).mean(axis=0)
-            V = v.reshape(self.K, -1) - shift
-            V = V / diagonal if inverses is None else (inverses @ V[:, :, None])[:, :, 0]
-            return (V - V.mean(axis=0) + shift / diagonal.mean(axis=0)).ravel()
+            V = centre @ v.reshape(K, -1)
+            V = V / diagonal if roots is None else (V[:, None] @ roots @ roots.mT)[:, 0]
+            return (centre @ V + v.reshape(K, -1).sum(axis=0) / shared).ravel()
 
         return product, precondition
 
 
-def rough_gram(X: Array, weights: Array, diagonal: Array) -> Array:
-    """X' diag(weights) X from its heavier rows alone, but with the true `diagonal`."""
-    heavy = weights >= weights.mean() / 2
-    A = X[heavy]
-    A *= np.sqrt(weights[heavy, None])
-    gram = A.T @ A
-    np.fill_diagonal(gram, diagonal * (1 + 1e-10))  # invertible even if columns repeat
-    return gram
+def rough_root(X: Array, weights: Array, diagonal: Array) -> Array:
+    """Invert X' diag(weights) X roughly, as root root', from a sample of its heavier rows."""
+    heavy = np.flatnonzero(weights >= weights.sum() / len(X) / 2)
+    stride = 1 + len(heavy) // (ROUGH_ROWS * X.shape[1])
+    kept, gram = heavy[::stride], np.zeros((X.shape[1], X.shape[1]))
+    for i in range(0, len(kept), 512):  # in batches, so as not to copy X
+        gram += weighted_gram(X[kept[i : i + 512]], stride * weights[kept[i : i + 512]])
+    # The true `diagonal` makes up for the rows left out, and a hair more for columns that repeat.
+    np.fill_diagonal(gram, np.maximum(gram.diagonal(), diagonal) * (1 + 1e-10))
+    return dtrtri(dpotrf(gram)[0])[0]

@@ -13,7 +13,7 @@ from lecture_code.objectives import FLAT, Objective
 
 ROUNDING = 1e-14  # a relative change in J that rounding alone can cause
 BLOW_UP = 1e6  # J has diverged once it is this many times its typical size
-SMALL_HESSIAN = 400  # up to this many parameters, building H is the fastest way
+SMALL_HESSIAN = 180  # up to this many parameters, building H is the fastest way
 LARGEST_HESSIAN = 4000  # past this many, H (128 MB) is never built
 
 Status = Literal["converged", "max_iter", "diverged", "stalled"]
@@ -131,28 +131,24 @@ def gradient_descent(
 
 def newton_direction(objective: Objective, theta: Array, gradient: Array) -> Array:
     """Solve H d = -gradient, without building H if there are many parameters."""
-    if hasattr(objective, "hessian_operator") and products_pay(objective):
+    if len(theta) > SMALL_HESSIAN and hasattr(objective, "hessian_operator"):
         too_large = len(theta) > LARGEST_HESSIAN
         # Give up at about the cost of building H, if it can be built.
-        max_iter = len(theta) if too_large else 20 + len(theta) // 8
+        max_iter = len(theta) if too_large else 10 + len(theta) // 12
         direction, solved = conjugate_gradients(objective, theta, -gradient, max_iter)
         if solved or too_large:
             return direction
     return cholesky_solve(objective.hessian(theta), -gradient)
 
 
-def products_pay(objective: Objective) -> bool:
-    """Whether to try products H v first. They are cheapest when there are few rows."""
-    wide = objective.size >= len(objective.X)
-    return objective.size > (SMALL_HESSIAN // 3 if wide else SMALL_HESSIAN)
-
-
+@np.errstate(over="ignore", invalid="ignore")
 def newton(
     objective: Objective,
     start: ArrayLike,
     max_iter: int = 1000,
     tol: float = 1e-14,
     keep_iterates: bool = False,
+    bold: bool = False,
 ) -> Result:
     """Minimise an objective by stepping to the minimum of its quadratic model.
 
@@ -161,6 +157,8 @@ def newton(
     tol : float
         Stop after a step that promised to lower J by less than this fraction of J. The
         test does not depend on the units of the columns.
+    bold : bool
+        When a step gains more than it promised, try one of twice the length.
 
     Examples
     --------
@@ -174,8 +172,8 @@ def newton(
     for _ in range(max_iter):
         gradient = objective.gradient(theta)
         direction = newton_direction(objective, theta, gradient)
-        gain = -np.sum(gradient * direction) / 2  # what the quadratic model promises
-        theta, value = line_search(objective, theta, value, direction, gain)
+        gain = -float(np.vdot(gradient, direction)) / 2  # what the model promises
+        theta, value = line_search(objective, theta, value, direction, gain, bold)
         trace.add(theta, value)
         if gain <= tol * abs(value) or value >= trace.values[-2]:
             done = trace.negligible(gain, max(tol, 1e-10))
@@ -183,18 +181,21 @@ def newton(
     return trace.result("max_iter")
 
 
-@np.errstate(over="ignore", invalid="ignore")
 def line_search(
-    objective: Objective, theta: Array, value: float, direction: Array, gain: float
+    objective: Objective, theta: Array, value: float, step: Array, gain: float, bold: bool
 ) -> tuple[Array, float]:
-    """Halve the step until J falls by a fair share of the promised gain."""
-    step = 1.0
-    while step > 0:
-        trial = theta + step * direction
+    """Halve the step until J falls by a fair share of the promised gain; `bold` may double it."""
+    share, rounding = 1.0, ROUNDING * abs(value)
+    while share > 0:
+        trial = theta + share * step
         trial_value = objective.value(trial)
-        if trial_value <= value - 1e-4 * step * gain + ROUNDING * abs(value):
+        # Curvature fades as a classifier grows confident, so Newton's steps fall short.
+        short = bold and value - trial_value > 1.1 * gain + rounding
+        if short and (further := objective.value(trial + step)) < trial_value:
+            return trial + step, further
+        if trial_value <= value - 1e-4 * share * gain + rounding:
             return trial, trial_value
-        step /= 2
+        share /= 2
     return theta, value
 
 
@@ -207,7 +208,9 @@ def gain_left(objective: Objective, theta: Array) -> float:
 def cholesky_solve(H: Array, target: Array) -> Array:
     """Solve H d = target, raising the diagonal a hair in case J has a flat direction."""
     for hair in (1e-14, 1e-12, 1e-10, 1e-8):
-        *_, solution, failed = dposv(H + np.diag(hair * H.diagonal() + FLAT), target)
+        raised = np.array(H, dtype=float)
+        raised.flat[:: len(H) + 1] = raised.diagonal() * (1 + hair) + FLAT
+        _, solution, failed = dposv(raised, target)
         if not failed:
             return solution
     raise ValueError("The Hessian is not positive definite: J must be convex and finite.")
@@ -223,8 +226,8 @@ def conjugate_gradients(
     product, precondition = objective.hessian_operator(theta)
     solution, residual, move = 0 * target, target, precondition(target)
     error = residual @ move
-    # A rough step will do until the end, where it could overlook a nearly flat direction.
-    goal = error * (1e-6 if error < 1e-12 * objective.value(theta) else 1e-2)
+    # A rough step will do at first. At the end it could overlook a nearly flat direction.
+    goal = error * np.clip(np.sqrt(abs(error) / (objective.value(theta) + FLAT)), 1e-6, 0.1)
     for _ in range(max_iter):
         change = product(move)
         curvature = move @ change

@@ -8,10 +8,11 @@ import numpy as np
 
 from lecture_code.inputs import Array
 from lecture_code.objectives import Objective
-from lecture_code.optimisers import LARGEST_HESSIAN, Result, Trace, cholesky_solve, newton
+from lecture_code.optimisers import LARGEST_HESSIAN, Result, cholesky_solve, newton
 
 ROWS_PER_COLUMN = 100  # a sample this large gets the Hessian right to about a tenth
 WORTHWHILE = 1e7  # below this many operations, the whole Hessian is cheap anyway
+BLOCK = 400_000  # this many entries of X stay in the cache from the value to the gradient
 SETTLED = 1e-4  # a step that moves no score by this much leaves about a tenth as far to go
 
 
@@ -24,7 +25,7 @@ def minimise(objective: Objective, max_iter: int = 1000) -> Result:
         if result.converged:
             return result
         start = result.weights
-    return newton(objective, start, max_iter)
+    return newton(objective, start, max_iter, bold=True)
 
 
 def sampled_newton(objective: Objective, stride: int) -> Result:
@@ -32,24 +33,30 @@ def sampled_newton(objective: Objective, stride: int) -> Result:
 
     It stalls as soon as a step disappoints, as it will if the sample misses a rare column.
     """
-    X, y = objective.X, objective.y
-    rows = np.append(np.arange(0, len(y), stride), y.argmax())  # the last class sets K
-    sample = type(objective)(X[rows], y[rows], objective.lam / stride, fit_intercept=False)
-    theta = newton(sample, np.zeros(sample.size), max_iter=8, tol=0.1).weights
-    H, trace = stride * sample.hessian(theta), Trace(objective, theta, keep=False)
-    gradient, limit = objective.gradient(theta), trace.values[0]
-    while True:
-        step, scores = cholesky_solve(H, -gradient), objective.scores(theta)
-        gain, theta = float(-gradient @ step / 2), theta + step
-        if not (gain < limit and (value := objective.value(theta)) <= trace.values[-1]):
-            return trace.result("stalled")
-        trace.add(theta, value)
-        if np.abs(objective.scores(theta) - scores).max() < SETTLED:
-            return trace.result("converged")
-        change = objective.gradient(theta) - gradient
-        if not change @ step > 0:  # J is convex, so only rounding is left
-            return trace.result("stalled")
-        H, gradient, limit = corrected(H, step, change), gradient + change, gain / 2
+    sample, (n, p) = objective.part(slice(0, None, stride)), objective.X.shape
+    theta = newton(sample, np.zeros(sample.size), max_iter=8, tol=0.1, bold=True).weights
+    H = stride * sample.hessian(theta)
+    parts = [objective.part(slice(i, i + BLOCK // p)) for i in range(0, n, BLOCK // p)]
+    value, gradient, scores = evaluate(parts, theta)
+    history, limit, step = [value], value, cholesky_solve(H, -gradient)
+    while (gain := float(-gradient @ step / 2)) < limit:
+        value, new_gradient, new_scores = evaluate(parts, theta + step)
+        change = new_gradient - gradient
+        if not (value <= history[-1] and change @ step > 0):
+            break
+        theta, history = theta + step, [*history, value]
+        if np.abs(new_scores - scores).max() < SETTLED:
+            return Result(theta, "converged", np.array(history), None)
+        H, gradient, scores = corrected(H, step, change), new_gradient, new_scores
+        limit, step = gain / 2, cholesky_solve(H, -gradient)
+    return Result(theta, "stalled", np.array(history), None)
+
+
+def evaluate(parts: list[Objective], theta: Array) -> tuple[float, Array, Array]:
+    """J, its gradient and the scores, from a single reading of each part's rows."""
+    found = [(part.value(theta), part.gradient(theta), part.scores(theta)) for part in parts]
+    values, gradients, scores = zip(*found, strict=True)
+    return sum(values), np.sum(gradients, axis=0), np.concatenate(scores)
 
 
 def corrected(H: Array, step: Array, change: Array) -> Array:

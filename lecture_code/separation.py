@@ -9,6 +9,7 @@ entry, may be refused as separable, or too nearly so.
 """
 
 import numpy as np
+from scipy.linalg.lapack import dpotrf
 from scipy.optimize import linprog
 
 from lecture_code.inputs import Array, Labels
@@ -63,17 +64,18 @@ def proves_overlap(objective: Objective, theta: Array, H: Array) -> bool:
     Along a separating direction the curvature is at most the slope times the largest
     margin. An ordinary fit passes this test, and so needs no linear program.
     """
-    X, p = objective.X, objective.X.shape[1]
+    X, K, p = objective.X, objective.K, objective.X.shape[1]
     # Softmax ignores a shift of all the scores, so hold the first class's still.
-    free = slice(p if len(theta) > p else 0, None)
+    free = slice(p if K > 1 else 0, None)
     # Measure each column in units that give it a curvature of about 1.
-    squares = H.diagonal().reshape(-1, p).mean(axis=0) + FLAT
-    units = np.resize(np.sqrt(squares), len(theta))
+    squares = H.diagonal().reshape(K, p).sum(axis=0) / K + FLAT
+    units = np.sqrt(np.concatenate([squares] * K))[free]
     longest_row = np.sqrt(np.einsum("ij,ij,j->i", X, X, 1 / squares).max())
     rounding = 1e-14 * len(X) * longest_row
-    slope = np.linalg.norm((objective.gradient(theta) / units)[free]) + rounding
-    curvatures = np.linalg.eigvalsh((H / np.outer(units, units))[free, free])
-    return bool(np.all(curvatures / longest_row > np.sqrt(2) * slope))
+    slope = np.linalg.norm(objective.gradient(theta)[free] / units) + rounding
+    # Cholesky's method succeeds only if the curvature is above this bound in every direction.
+    _, failed = dpotrf(H[free, free] - np.diag(np.sqrt(2) * slope * longest_row * units**2))
+    return not failed
 
 
 def separable_pair(X: Array, y: Labels) -> tuple[int, int] | None:

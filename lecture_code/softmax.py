@@ -14,9 +14,8 @@ class SoftmaxRegression(PenalisedClassifier):
     """Minimise the negative log-likelihood of K classes plus lam * ||W||^2 / 2.
 
     The parameters are those of `LogisticRegression`. Newton's matrix has K (p + 1) rows.
-    Past 400 of them (fewer on wide data) each step is found by conjugate gradients, and
-    past 4,000 the steps never build it. With two classes, this is logistic regression at
-    half the `lam`.
+    Past 180 of them each step is sought by conjugate gradients, and past 4,000 the steps
+    never build it. With two classes, this is logistic regression at half the `lam`.
 
     Attributes
     ----------

@@ -1,3 +1,5 @@
+import tracemalloc
+
 import numpy as np
 import pytest
 from numpy.testing import assert_allclose
@@ -49,6 +51,17 @@ def test_every_choice_of_coordinates_gives_the_textbook_formulas(n, p, alpha, un
     assert_allclose(model.score_mean_std(new[:, -p:])[1] ** 2, np.diag(new @ Sigma @ new.T))
     log_joint = mode.log_likelihood_ + norm.logpdf(mode.coef_, scale=alpha**-0.5).sum()
     assert_allclose(model.log_evidence_, log_joint - np.linalg.slogdet(H / (2 * np.pi))[1] / 2)
+
+
+def test_many_rows_are_predicted_in_blocks_without_a_copy():
+    X, y = sample(10_000, 50)
+    model = BayesianLogisticRegression().fit(X[:200], y[:200])
+    tracemalloc.start()
+    _, std = model.score_mean_std(X)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < X.nbytes / 2
+    assert_allclose(std[::11], model.score_mean_std(X[::11])[1])
 
 
 def test_moderation_is_within_its_stated_error():

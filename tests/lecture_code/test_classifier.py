@@ -208,6 +208,10 @@ def test_tall_data_needs_at_most_three_copies(model, n, lam, units):
     assert peak_copies(model(lam), X, y) <= 3
 
 
+def test_ten_classes_of_digits_stay_within_three_copies():
+    assert peak_copies(SoftmaxRegression(), *datasets.load_digits(return_X_y=True)) <= 3
+
+
 @pytest.mark.parametrize("model", PENALISED)
 def test_the_separation_check_stays_within_three_copies(model):
     assert peak_copies(model(0), *sample(model, 10_000, 50)) <= 3

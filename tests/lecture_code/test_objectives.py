@@ -7,7 +7,15 @@ from numpy.testing import assert_allclose
 from scipy.special import log_softmax as scipy_log_softmax
 from sklearn.metrics import log_loss
 
-from lecture_code.objectives import LogLoss, SoftmaxLoss, SquaredError, log_softmax, softplus
+from lecture_code.objectives import (
+    LogLoss,
+    SoftmaxLoss,
+    SquaredError,
+    log_softmax,
+    rough_root,
+    softplus,
+    weighted_gram,
+)
 
 pytestmark = pytest.mark.filterwarnings("error")
 CLASSES = {SquaredError: 5, LogLoss: 2, SoftmaxLoss: 3}
@@ -57,6 +65,29 @@ def test_the_hessian_operator_is_the_hessian(loss, seed, lam, fit_intercept):
     assert np.linalg.eigvalsh(guess)[0] > 0
 
 
+@pytest.mark.parametrize("loss", CLASSES)
+def test_the_parts_add_up_to_the_whole_even_if_one_lacks_a_class(loss):
+    J, theta = problem(loss, 0, 3, True)
+    whole = [J.value(theta), J.gradient(theta), J.hessian(theta)]
+    parts = [J.part(rows) for rows in (slice(0, 1), slice(1, None, 2), slice(2, None, 2))]
+    for name, expected in zip(["value", "gradient", "hessian"], whole, strict=True):
+        assert_allclose(sum(getattr(part, name)(theta) for part in parts), expected)
+
+
+@pytest.mark.parametrize("n", [1024, 1025, 5001])
+def test_the_weighted_gram_matrix_whole_and_in_halves(n):
+    rng = np.random.default_rng(0)
+    X, weights = rng.normal(size=(n, 50)), rng.uniform(size=n)
+    assert_allclose(weighted_gram(X, weights), X.T * weights @ X, atol=1e-10)
+
+
+@pytest.mark.parametrize("n", [89, 90, 900])
+def test_a_rough_root_is_exact_on_few_rows_and_close_on_a_sample_of_many(n):
+    X = np.random.default_rng(0).normal(size=(n, 3))
+    root = rough_root(X, np.ones(n), (X**2).sum(axis=0))
+    assert_allclose(np.linalg.eigvalsh(root.T @ X.T @ X @ root), 1, atol=1e-9 if n < 90 else 0.5)
+
+
 def test_values_are_sums_and_spare_the_intercept():
     rng = np.random.default_rng(0)
     X, Theta, y = rng.normal(size=(9, 2)), rng.normal(size=(3, 3)), np.arange(9) % 3
@@ -83,6 +114,8 @@ def test_confident_rows_keep_their_tiny_gradient_and_curvature():
     assert_allclose(binary.hessian(np.array([100.0])), [[tiny]])
     assert_allclose(multiple.gradient(np.array([0, 100.0])), [tiny, -tiny])
     assert_allclose(multiple.hessian(np.array([0, 100.0])), [[tiny, -tiny], [-tiny, tiny]])
+    product, _ = multiple.hessian_operator(np.array([0, 100.0]))
+    assert_allclose(product(np.array([1.0, 3.0])), [-2 * tiny, 2 * tiny])
 
 
 @pytest.mark.parametrize("loss", CLASSES)

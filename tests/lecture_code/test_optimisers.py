@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -128,14 +129,32 @@ def test_conjugate_gradients_reach_the_same_minimum_without_the_hessian(loss, mo
     assert_allclose(J.scores(iterative.weights), J.scores(direct.weights), atol=1e-8)
 
 
-@pytest.mark.parametrize("loss", [LogLoss, SoftmaxLoss])
-@pytest.mark.parametrize(("n", "p", "used"), [(100, 140, True), (500, 120, False), (30, 40, False)])
-def test_wide_problems_turn_to_products_sooner(loss, n, p, used):
-    J = problem(loss, n=n, p=p)
-    assert optimisers.products_pay(J) == used
-    result = newton(J, np.ones(J.size) / 10)
-    assert result.converged
+@pytest.mark.parametrize("n", [100, 500])
+@pytest.mark.parametrize(("loss", "largest"), [(LogLoss, 179), (SoftmaxLoss, 59)])
+@pytest.mark.parametrize("used", [False, True])
+def test_both_sides_of_the_switch_to_products(loss, n, largest, used):
+    J = problem(loss, n=n, p=largest + used)
+    with mock.patch.object(J, "hessian_operator", wraps=J.hessian_operator) as operator:
+        result = newton(J, np.ones(J.size) / 10)
+    assert result.converged and operator.called == used
     assert_allclose(J.gradient(result.weights), 0, atol=1e-8)
+
+
+@pytest.mark.parametrize("loss", [LogLoss, SoftmaxLoss])
+def test_bold_steps_reach_the_same_minimum_sooner(loss):
+    J = problem(loss, lam=1e-6, n=20, p=30)
+    plain, bold = (newton(J, np.zeros(J.size), bold=bold) for bold in (False, True))
+    assert bold.converged and bold.n_iter < plain.n_iter
+    assert np.diff(bold.history).max() < 1e-15
+    assert_allclose(J.scores(bold.weights), J.scores(plain.weights), atol=1e-8)
+
+
+@pytest.mark.parametrize(("positives", "length"), [(55, 1), (88, 1), (99, 2)])
+def test_a_bold_step_is_doubled_only_if_that_lowers_j(positives, length):
+    """From zero, Newton's step for an intercept alone is 4 (mean(y) - 1/2)."""
+    J = LogLoss(np.ones((100, 1)), np.arange(100) < positives, fit_intercept=False)
+    step = newton(J, [0], max_iter=1, bold=True).weights
+    assert_allclose(step, length * 4 * (positives / 100 - 0.5))
 
 
 def test_the_hessian_takes_over_when_conjugate_gradients_fail(monkeypatch):

@@ -26,7 +26,7 @@ def rows_in_each_hessian(J, monkeypatch):
 
 
 @pytest.mark.parametrize(("loss", "K"), LOSSES)
-@pytest.mark.parametrize(("n", "rows"), [(9_999, 9_999), (10_000, 5_001)])
+@pytest.mark.parametrize(("n", "rows"), [(9_999, 9_999), (10_000, 5_000)])
 def test_both_sides_of_the_switch(loss, K, n, rows, monkeypatch):
     assert set(rows_in_each_hessian(loss(*sample(n, K), 1.0), monkeypatch)) == {rows}
 
@@ -35,14 +35,14 @@ def test_both_sides_of_the_switch(loss, K, n, rows, monkeypatch):
 @pytest.mark.parametrize("lam", [0, 1])
 def test_a_column_that_the_sample_misses_brings_back_the_whole_hessian(loss, K, lam, monkeypatch):
     X, y = sample(10_000, K)
-    X[::2, 0] = X[y.argmax(), 0] = 0
+    X[::2, 0] = 0
     assert rows_in_each_hessian(loss(X, y, lam), monkeypatch)[-1] == 10_000
 
 
 def test_a_class_that_the_stride_skips(monkeypatch):
     X, y = sample(10_000, 2)
     y[1:200:2] = 2
-    assert rows_in_each_hessian(SoftmaxLoss(X, y, 1.0), monkeypatch)[0] == 5_001
+    assert rows_in_each_hessian(SoftmaxLoss(X, y, 1.0), monkeypatch)[0] == 5_000
 
 
 @pytest.mark.parametrize(("loss", "K"), LOSSES)
