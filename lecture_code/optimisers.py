@@ -227,7 +227,7 @@ def conjugate_gradients(
     solution, residual, move = 0 * target, target, precondition(target)
     error = residual @ move
     # A rough step will do at first. At the end it could overlook a nearly flat direction.
-    goal = error * np.clip(np.sqrt(abs(error) / (objective.value(theta) + FLAT)), 1e-6, 0.1)
+    goal = error * np.clip(error / (objective.value(theta) + FLAT), 1e-6, 3e-3)
     for _ in range(max_iter):
         change = product(move)
         curvature = move @ change
