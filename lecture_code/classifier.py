@@ -26,6 +26,8 @@ from lecture_code.optimisers import Result, gradient_descent, newton
 from lecture_code.sampled_hessian import minimise
 from lecture_code.separation import maximum_likelihood
 
+FAR_ROW = "a row of X lies very far from the rest; look for a code that means a missing value"
+
 
 class LinearClassifier(ClassifierMixin, BaseEstimator):
     """A classifier that predicts the class with the highest score."""
@@ -95,6 +97,9 @@ class PenalisedClassifier(LinearClassifier):
             if options:
                 result = newton(objective, np.zeros(objective.size), **options)
             result = result or minimise(objective)
+            # Softmax compares a row's scores, and past 1e15 rounding hides their differences.
+            if not self.binary and objective.scores(result.weights).min() < -1e15:
+                raise ValueError(f"The scores are too large to compare: {FAR_ROW}.")
             b, w = coordinates.weights(result.weights)
         report(result, chosen=self.solver == "gd" or bool(options))
         self.intercept_, self.coef_ = (float(b[0]), w[0]) if self.binary else (b, w)
@@ -118,7 +123,7 @@ def report(result: Result, chosen: bool) -> None:
         return
     stopped = f"The solver stopped short of the optimum after {result.n_iter} steps"
     if not chosen:
-        raise ValueError(f"{stopped}: J is too flat, as when classes separate. Raise the penalty.")
+        raise ValueError(f"{stopped}. If the classes separate, raise the penalty. Or {FAR_ROW}.")
     if result.status == "diverged":
         advice = "It diverged, because the step is too large: step=None is safe."
     else:

@@ -83,10 +83,10 @@ def shifted_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice | N
     """Shift the columns, if the penalty or their independence makes that safe enough."""
     (n, p), origin = X.shape, middle(X, fit_intercept)
     design = with_ones(X, origin, fit_intercept)
-    squares = np.einsum("ij,ij->j", design, design)
     coordinates = Coordinates(fit_intercept, lam, origin, np.ones(p))
-    if squares.sum() < SAFE_CONDITION * lam:
+    if lam and np.vdot(design, design) < SAFE_CONDITION * lam:
         return coordinates, design
+    squares = np.einsum("ij,ij->j", design, design)
     sample = design[:: 1 + n // (100 * p)]  # leaving rows out can only add dependence
     # A column must also stand clear of the rounding in its offset, and of underflow.
     squares[fit_intercept:] += lam + 1e-16 * n * origin**2 + 1e-100

@@ -29,9 +29,8 @@ def check_fit(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, 
 
 
 def check_fit_labels(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, Labels]:
-    """Validate a classifier's training data, and record its columns on `model`."""
+    """Like `check_fit`, for a classifier."""
     inputs, labels = _check_training(model, X, y)
-    check_finite(inputs)
     if not (labels.dtype == int and 0 <= labels.min() <= labels.max() <= 9):  # plainly classes
         check_classification_targets(labels)
     return inputs, labels

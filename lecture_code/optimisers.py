@@ -173,12 +173,27 @@ def newton(
         gradient = objective.gradient(theta)
         direction = newton_direction(objective, theta, gradient)
         gain = -float(np.vdot(gradient, direction)) / 2  # what the model promises
+        last = theta
         theta, value = line_search(objective, theta, value, direction, gain, bold)
         trace.add(theta, value)
         if gain <= tol * abs(value) or value >= trace.values[-2]:
+            if gain <= 1e-10 * abs(value) and held_back(objective, last, theta):
+                continue
             done = trace.negligible(gain, max(tol, 1e-10))
             return trace.result("converged" if done else "stalled")
     return trace.result("max_iter")
+
+
+def held_back(objective: Objective, last: Array, theta: Array) -> bool:
+    """Whether a classifier's step gained nothing only because a far outlier kept it short.
+
+    Such a row has so much curvature that each step adds about 1 to its margin, and J hardly
+    falls until that curvature has faded. Past a score of 700 none is left.
+    """
+    if not hasattr(objective, "hessian_operator"):
+        return False
+    before, after = objective.scores(last), objective.scores(theta)
+    return bool(((np.abs(after - before) > 0.1) & (np.abs(before) < 700)).any())
 
 
 def line_search(

@@ -15,7 +15,8 @@ class SoftmaxRegression(PenalisedClassifier):
 
     The parameters are those of `LogisticRegression`. Newton's matrix has K (p + 1) rows.
     Past 180 of them each step is sought by conjugate gradients, and past 4,000 the steps
-    never build it. With two classes, this is logistic regression at half the `lam`.
+    never build it. With two classes, this is logistic regression at half the `lam`. A row
+    so far from the rest that its scores pass 1e15 is refused.
 
     Attributes
     ----------

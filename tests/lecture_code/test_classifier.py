@@ -146,6 +146,35 @@ def test_a_far_outlier_on_the_right_side_changes_nothing(model, row, outlier, co
     assert_allclose(model().fit(X, y).coef_, without.coef_, atol=1e-3)
 
 
+def with_a_far_row(model, K, outlier, seed):
+    """Return data whose first row is far out on its own class's side, and the fit without it."""
+    rng = np.random.default_rng(seed)
+    X = rng.normal(size=(80, 3))
+    y = (X @ rng.normal(size=(3, K)) + rng.gumbel(size=(80, K))).argmax(axis=1)
+    without = model().fit(X[1:], y[1:])
+    X[0, 1] = outlier
+    y[0] = np.argmax(np.r_[[0] * (K == 2), without.coef_[..., 1].ravel()])
+    return X, y, without
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("outlier", [1e12, 1e14, 1e20, 1e60])
+@pytest.mark.parametrize("model", [LogisticRegression, BayesianLogisticRegression])
+def test_a_row_that_keeps_the_steps_short_does_not_end_the_fit(model, outlier, seed):
+    X, y, without = with_a_far_row(model, 2, outlier, seed)
+    assert_allclose(model().fit(X, y).coef_, without.coef_, atol=1e-6)
+
+
+@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("K", [3, 5])
+def test_softmax_outlasts_a_far_row_until_rounding_hides_its_scores(K, seed):
+    X, y, without = with_a_far_row(SoftmaxRegression, K, 1e14, seed)
+    assert_allclose(SoftmaxRegression().fit(X, y).coef_, without.coef_, atol=1e-6)
+    X[0, 1] = 1e20
+    with pytest.raises(ValueError, match="very far from the rest"):
+        SoftmaxRegression().fit(X, y)
+
+
 @pytest.mark.parametrize("model", PENALISED)
 @pytest.mark.parametrize("p", [28, 29, 30, 31, 500])
 def test_wide_data(model, p):
