@@ -91,7 +91,7 @@ class BayesianLogisticRegression(LinearClassifier):
         coordinates, identity = self._coordinates, np.eye(len(self.coef_))
         _, root = coordinates.weights(self._root)
         # Where the training rows never vary, the posterior is still the prior.
-        prior = coordinates.unseen(identity, coordinates.turn(identity)) / coordinates.lam
+        prior = coordinates.unseen(identity, identity @ coordinates.axes) / coordinates.lam
         return root.T @ root + prior
 
     def score_mean_std(self, X: ArrayLike) -> tuple[Array, Array]:
@@ -101,7 +101,7 @@ class BayesianLogisticRegression(LinearClassifier):
         w_root, stds = w_root / coordinates.scales, []
         for i in range(0, len(inputs), 1024):  # a block at a time needs no copy of X
             rows = inputs[i : i + 1024] - coordinates.origin
-            turned = coordinates.turn(rows)
+            turned = rows @ coordinates.axes
             seen = row_lengths(turned @ w_root.T + b_root)
             unseen = row_lengths(coordinates.unseen(rows, turned))
             stds.append(np.hypot(seen, unseen / np.sqrt(coordinates.lam)))

@@ -7,17 +7,16 @@ columns. The penalty is carried along, so J and its minimum do not change.
 """
 
 from dataclasses import dataclass
-from functools import reduce
 
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.linalg.lapack import dtrtri
 
+from lecture_code.factored import Factored
 from lecture_code.inputs import Array
-from lecture_code.least_squares import identifiable
 from lecture_code.linear import centre
 from lecture_code.normal_equations import inverse_root
-from lecture_code.svd import rounding_noise, thin_svd
+from lecture_code.svd import identifiable, rounding_noise, thin_svd
 
 SAFE_CONDITION = 1e10  # a Hessian this ill-conditioned still gives six digits of each step
 
@@ -26,15 +25,14 @@ SAFE_CONDITION = 1e10  # a Hessian this ill-conditioned still gives six digits o
 class Coordinates:
     """New columns (X - origin) @ axes / scales, and the penalty on each one's weight.
 
-    The axes are orthonormal. They are kept as a product of `factors`, which is cheaper to
-    apply than to multiply out. With no factors, the columns are only shifted and scaled.
+    The axes are orthonormal. If they have no factors, the columns are only shifted and scaled.
     """
 
     fit_intercept: bool
     lam: float
     origin: Array
     scales: Array
-    factors: tuple[Array, ...] = ()
+    axes: Factored = Factored()
     known: ArrayLike = True  # which of (b, w) the data can identify
 
     @property
@@ -42,25 +40,17 @@ class Coordinates:
         """One penalty for each column of the design, the intercept's included."""
         return np.concatenate([[0.0] * self.fit_intercept, self.lam / self.scales / self.scales])
 
-    def turn(self, rows: Array) -> Array:
-        """rows @ axes."""
-        return reduce(np.matmul, self.factors, rows)
-
-    def turn_back(self, rows: Array) -> Array:
-        """rows @ axes'."""
-        return reduce(np.matmul, [factor.T for factor in reversed(self.factors)], rows)
-
     def weights(self, theta: Array) -> tuple[Array, Array]:
         """Return b and w in the user's units, with one row for each score in theta."""
         b, w = split(theta.reshape(-1, len(self.penalty)), self.fit_intercept)
-        w = self.turn_back(w / self.scales)
+        w = w / self.scales @ self.axes.T
         return b - w @ self.origin, w
 
     def unseen(self, rows: Array, turned: Array) -> Array:
         """The part of each row that lies in directions where the training rows never vary."""
         if len(self.scales) == len(self.origin):
             return np.zeros((len(rows), 1))
-        return rows - self.turn_back(turned)
+        return rows - turned @ self.axes.T
 
     def standard_errors(self, root: Array) -> Array:
         """Those of (b, w), if theta has covariance root' root; NaN where not identified."""
@@ -104,7 +94,7 @@ def row_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice | None:
     root = inverse_root(products[fit_intercept:], squares)
     if root is None or squares.sum() >= SAFE_CONDITION * lam:
         return None
-    coordinates = Coordinates(fit_intercept, lam, origin, np.ones(len(A)), (A.T, root))
+    coordinates = Coordinates(fit_intercept, lam, origin, np.ones(len(A)), Factored(A.T, root))
     return coordinates, with_ones(products @ root, 0.0, fit_intercept)
 
 
@@ -121,9 +111,9 @@ def principal_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice:
     columns = np.matmul(svd.basis, svd.rotation * svd.s / scales, out=design[:, fit_intercept:])
     shift = middle(columns, fit_intercept)
     columns -= shift
-    origin, known = mean + svd.V @ (scales * shift), identifiable(svd, mean) if lam == 0 else True
-    axes = svd.V @ np.eye(len(scales))
-    return Coordinates(fit_intercept, lam, origin, scales, (axes,), known), design
+    origin = mean + svd.V @ (scales * shift)
+    known = identifiable(svd.V @ np.diag(svd.s), mean) if lam == 0 else True
+    return Coordinates(fit_intercept, lam, origin, scales, Factored(svd.V), known), design
 
 
 def middle(X: Array, fit_intercept: bool) -> Array:

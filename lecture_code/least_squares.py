@@ -12,7 +12,7 @@ from lecture_code.factored import Factored
 from lecture_code.inputs import Array, check_fit, check_predict, check_sample_weight
 from lecture_code.linear import LinearModel, centre
 from lecture_code.normal_equations import solve_by_columns, solve_normal_equations
-from lecture_code.svd import SVD, rounding_noise, thin_svd
+from lecture_code.svd import identifiable, rounding_noise, thin_svd
 
 
 class LinearRegression(LinearModel):
@@ -95,7 +95,7 @@ class LinearRegression(LinearModel):
             return np.full(p + 1, np.nan)
         errors = np.sqrt(np.append(self._leverage(np.zeros((1, p))), np.vecdot(root, root)))
         if self.rank_ < p:  # then the root is V diag(1 / s)
-            errors[~identifiable_from(root / np.sum(root**2, axis=0), self._x_mean)] = np.nan
+            errors[~identifiable(root / np.sum(root**2, axis=0), self._x_mean)] = np.nan
         return np.sqrt(self.noise_variance_) * errors
 
     def _fit_centred(self, X: Array, y: Array, weights: Array, max_rank: int) -> float:
@@ -139,23 +139,3 @@ def has_dependent_columns(R: Array, noise: Array) -> bool:
 def drowned(root: Array, noise: Array) -> bool:
     """X @ root has columns of length 1. Say whether the noise in X could account for one."""
     return not (noise @ np.abs(root)).max() < 1
-
-
-def identifiable(svd: SVD, x_mean: Array) -> np.ndarray:
-    return identifiable_from(svd.V @ np.diag(svd.s), x_mean)
-
-
-def identifiable_from(rows: Array, x_mean: Array) -> np.ndarray:
-    """Say which of (b, w) the data pin down.
-
-    A combination a.T w is pinned down if a lies in the row space of the centred X. Weight j
-    has the j-th unit vector for a, and b = y_mean - x_mean @ w has x_mean.
-    """
-    lengths = np.linalg.norm(rows, axis=1)
-    # Columns of unit length, so that the verdict does not depend on their units.
-    units = np.where(lengths > 0, lengths, np.where(x_mean != 0, np.abs(x_mean), 1))
-    basis, _ = np.linalg.qr(rows / units[:, None])
-    a = x_mean / units
-    outside = np.linalg.norm(a - basis @ (basis.T @ a))
-    weights_known = np.sum(basis**2, axis=1) > 1 - 1e-12
-    return np.append(outside < 1e-6 + 1e-12 * np.linalg.norm(a), weights_known)

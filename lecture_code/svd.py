@@ -114,3 +114,19 @@ def gram_schmidt(X: Array, noise: Array, max_rank: int) -> tuple[Array, Array, l
         inherited[: k + 1] -= np.outer(inherited[: k + 1, j], T[k] / T[k, j])
         rest[:, j] = 0
     return Q[:, : len(pivots)], T[: len(pivots)], pivots
+
+
+def identifiable(rows: Array, x_mean: Array) -> np.ndarray:
+    """Say which of (b, w) the data pin down. `rows` is V diag(s), from the centred X.
+
+    A combination a.T w is pinned down if a lies in the row space of the centred X. Weight j
+    has the j-th unit vector for a, and b = y_mean - x_mean @ w has x_mean.
+    """
+    lengths = np.linalg.norm(rows, axis=1)
+    # Columns of unit length, so that the verdict does not depend on their units.
+    units = np.where(lengths > 0, lengths, np.where(x_mean != 0, np.abs(x_mean), 1))
+    basis, _ = np.linalg.qr(rows / units[:, None])
+    a = x_mean / units
+    outside = np.linalg.norm(a - basis @ (basis.T @ a))
+    weights_known = np.sum(basis**2, axis=1) > 1 - 1e-12
+    return np.append(outside < 1e-6 + 1e-12 * np.linalg.norm(a), weights_known)

@@ -84,7 +84,7 @@ def test_both_sides_of_the_switch_to_principal_axes(share, turned):
     X, y = sample()
     X = np.c_[X, X[:, 0]]
     lam = share * len(X) * (1 + X.var(axis=0).sum()) / coordinates.SAFE_CONDITION
-    assert bool(coordinates.choose_coordinates(X, lam, True)[0].factors) == turned
+    assert bool(coordinates.choose_coordinates(X, lam, True)[0].axes.factors) == turned
     limit = sm.Logit(y, sm.add_constant(X[:, :3])).fit(disp=False).params
     expected = limit[[1, 2, 3, 1]] * [0.5, 1, 1, 0.5]
     assert_allclose(LogisticRegression(lam).fit(X, y).coef_, expected, atol=1e-6)
@@ -94,7 +94,7 @@ def test_both_sides_of_the_switch_to_principal_axes(share, turned):
 def test_both_sides_of_the_switch_on_nearly_dependent_columns(gap, turned):
     X, y = sample()
     close = np.c_[X[:, :2], X[:, 1] + gap * X[:, 2]]
-    assert bool(coordinates.choose_coordinates(close, 0, True)[0].factors) == turned
+    assert bool(coordinates.choose_coordinates(close, 0, True)[0].axes.factors) == turned
     theirs = sm.Logit(y, sm.add_constant(X)).fit(disp=False)
     ours = LogisticRegression(0).fit(close, y)
     assert_allclose(ours.coef_[2] * gap, theirs.params[3])
@@ -114,7 +114,7 @@ def test_a_column_that_varies_only_by_rounding_gets_no_weight():
 def test_both_sides_of_the_switch_on_wide_data(lam, gap, factors, fit_intercept):
     X, y = np.random.default_rng(0).normal(size=(20, 50)) + 1, np.arange(20) % 2
     X[3] = X[5] + gap * X[3]
-    assert len(coordinates.choose_coordinates(X, lam, fit_intercept)[0].factors) == factors
+    assert len(coordinates.choose_coordinates(X, lam, fit_intercept)[0].axes.factors) == factors
     ours = LogisticRegression(lam, fit_intercept=fit_intercept).fit(X, y)
     plain = newton(LogLoss(X, y, lam, fit_intercept), np.zeros(50 + fit_intercept)).weights
     assert_allclose(ours.coef_, plain[-50:], atol=1e-9)
