@@ -43,7 +43,7 @@ def tasks(data: Data) -> Iterator[Task]:
     y = data.y if data.shape == "real" else labels(data.y, 2)
     if y.max() == 1:
         yield penalised(lc.LogisticRegression(), X, y)
-        if data.shape in ("classroom", "tall"):  # the others are separable
+        if data.shape != "real" and len(X) >= 10 * X.shape[1]:  # the others may be separable
             yield unpenalised(X, y)
         yield bayesian(X, y)
         yield prediction(lc.LogisticRegression(), X, y)

@@ -11,7 +11,7 @@ SHAPES = {"classroom": (100, 10), "tall": (100_000, 100), "wide": (200, 2_000)}
 
 
 class Data(NamedTuple):
-    """`shape` is a key of SHAPES, or "real". `name` says which columns, or which real set."""
+    """`shape` is a key of SHAPES, "other" or "real". `name` says which columns, or which set."""
 
     shape: str
     name: str
@@ -19,17 +19,18 @@ class Data(NamedTuple):
     y: Array
 
 
-def simulated(shape: str, correlated: bool, rows: int | None = None) -> Data:
-    """Draw unit-variance columns, and y from ten of them, with noise of half the signal's size.
+def simulated(n: int, p: int, correlated: bool, dense: bool = False) -> Data:
+    """Draw unit-variance columns, and y from ten or all, with noise of half the signal's size.
 
     Correlated columns j and k have correlation 0.9 ** abs(j - k).
     """
-    n, p = SHAPES[shape]
     rng = np.random.default_rng(0)
-    X = rng.normal(size=(rows or n, p))
+    X = rng.normal(size=(n, p))
     if correlated:
         X[:, 1:] *= np.sqrt(1 - 0.9**2)
         X = np.ascontiguousarray(lfilter([1], [1, -0.9], X))
-    signal = X[:, :: p // 10] @ np.linspace(-1, 2, 10)
+    used = X if dense or p < 10 else X[:, :: p // 10][:, :10]
+    signal = used @ np.linspace(-1, 2, used.shape[1])
     y = 1 + signal / signal.std() + 0.5 * rng.normal(size=len(X))
+    shape = next((name for name, size in SHAPES.items() if size == (n, p)), "other")
     return Data(shape, "correlated" if correlated else "independent", X, y)

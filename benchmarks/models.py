@@ -19,11 +19,12 @@ FAMILIES = ("regression", "lasso", "classification")
 SIZEABLE_SECONDS = 0.002
 
 
-def inputs(family: ModuleType) -> Iterator[Data]:
-    yield from family.real_sets()
-    for shape in SHAPES:
+def inputs(family: ModuleType, shapes: list[tuple[int, int]] | None, dense: bool) -> Iterator[Data]:
+    if not shapes:
+        yield from family.real_sets()
+    for n, p in shapes or SHAPES.values():
         for correlated in (False, True):
-            yield simulated(shape, correlated)
+            yield simulated(n, p, correlated, dense)
 
 
 def chosen_tasks(family: ModuleType, data: Data, words: list[str]) -> Iterator[Task]:
@@ -35,7 +36,7 @@ def chosen_tasks(family: ModuleType, data: Data, words: list[str]) -> Iterator[T
 
 def warm_up(family: ModuleType, name: str, clock: Clock) -> None:
     """Run a task on a small input, so that no timing includes an import or a compilation."""
-    for task in family.tasks(simulated("classroom", False)):
+    for task in family.tasks(simulated(*SHAPES["classroom"], False)):
         if task.name == name:
             for call in (task.ours, *task.peers.values()):
                 timed(call, clock)
@@ -81,7 +82,7 @@ def print_summary(fits: list[Race]) -> None:
 
 def print_growth(families: list[ModuleType], words: list[str], clock: Clock) -> None:
     print_header("from 10,000 to 100,000 rows", "time grows by", "memory grows by")
-    sizes = simulated("tall", False, rows=10_000), simulated("tall", False)
+    sizes = [simulated(n, 100, False) for n in (10_000, 100_000)]
     for family in families:
         for pair in zip(*(chosen_tasks(family, data, words) for data in sizes), strict=True):
             if not pair[0].is_prediction:
@@ -94,6 +95,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Time every model beside its peers.")
     parser.add_argument("words", nargs="*", help="run only rows that match all, as in: ridge tall")
     parser.add_argument("--family", choices=FAMILIES, action="append", help="default: all")
+    parser.add_argument(
+        "--shape", type=int, nargs=2, action="append", metavar=("N", "P"), help="in place of ours"
+    )
+    parser.add_argument("--dense", action="store_true", help="y depends on every column, not ten")
     parser.add_argument("--threads", type=int, default=1, help="for every library (default: 1)")
     parser.add_argument("--cpu-time", action="store_true", help="for a machine that is busy")
     options = parser.parse_args()
@@ -107,7 +112,7 @@ def main() -> None:
     )  # fmt: skip
     fits, warm = [], set()
     for family in families:
-        for data in inputs(family):
+        for data in inputs(family, options.shape, options.dense):
             for task in chosen_tasks(family, data, options.words):
                 if task.name not in warm:
                     warm_up(family, task.name, clock)
@@ -117,7 +122,8 @@ def main() -> None:
                 if not task.is_prediction:
                     fits.append(result)
     print_summary(fits)
-    print_growth(families, options.words, clock)
+    if not options.shape:
+        print_growth(families, options.words, clock)
 
 
 if __name__ == "__main__":
