@@ -7,7 +7,14 @@ from numpy.typing import ArrayLike
 from sklearn.utils import gen_batches
 
 from lecture_code.evidence import log_evidence, maximise_evidence
-from lecture_code.inputs import Array, check_count, check_fit, check_positive, check_predict
+from lecture_code.inputs import (
+    Array,
+    all_or_nothing,
+    check_count,
+    check_fit,
+    check_positive,
+    check_predict,
+)
 from lecture_code.linear import LinearModel
 from lecture_code.spectrum import Spectrum
 
@@ -49,6 +56,7 @@ class BayesianLinearRegression(LinearModel):
         self.noise_variance = noise_variance
         self.fit_intercept = fit_intercept
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the posterior. Its axes are the columns of V, from the SVD of X."""
         X, y = check_fit(self, X, y)

@@ -8,7 +8,7 @@ from sklearn.utils.validation import check_is_fitted
 
 from lecture_code.classifier import LinearClassifier, report
 from lecture_code.coordinates import choose_coordinates, covariance_root, row_lengths, split
-from lecture_code.inputs import Array, check_positive, check_predict
+from lecture_code.inputs import Array, all_or_nothing, check_positive, check_predict
 from lecture_code.objectives import LogLoss, Objective
 from lecture_code.sampled_hessian import minimise
 
@@ -73,6 +73,7 @@ class BayesianLogisticRegression(LinearClassifier):
         self.prior_precision = prior_precision
         self.fit_intercept = fit_intercept
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the posterior's mode, its curvature there and the evidence."""
         alpha = check_positive("prior_precision", self.prior_precision)

@@ -128,4 +128,4 @@ def report(result: Result, chosen: bool) -> None:
         advice = "It diverged, because the step is too large: step=None is safe."
     else:
         advice = "Raise max_iter, standardise the columns, or use the default solver settings."
-    warnings.warn(f"{stopped}. {advice}", ConvergenceWarning, stacklevel=4)
+    warnings.warn(f"{stopped}. {advice}", ConvergenceWarning, stacklevel=5)

@@ -1,8 +1,10 @@
-"""Checks on what callers pass in. Each returns float64 or raises a ValueError that says why."""
+"""Checks on what callers pass in. Bad input raises a ValueError that says why, and harms nothing."""
 
+from collections.abc import Callable
+from functools import wraps
 from math import isfinite
 from numbers import Real
-from typing import Any
+from typing import Any, TypeVar, cast
 
 import numpy as np
 import pandas as pd
@@ -14,8 +16,24 @@ from sklearn.utils.validation import check_is_fitted, validate_data
 
 Array = NDArray[np.float64]
 Labels = NDArray[Any]
+Fit = TypeVar("Fit", bound=Callable[..., Any])
 
 LARGEST_SQUARE = 1e280
+
+
+def all_or_nothing(fit: Fit) -> Fit:
+    """Make a `fit` that fails leave its model as it was, with any earlier fit still usable."""
+
+    @wraps(fit)
+    def guarded(model: BaseEstimator, *args: Any, **kwargs: Any) -> Any:
+        before = vars(model).copy()
+        try:
+            return fit(model, *args, **kwargs)
+        except BaseException:
+            model.__dict__ = before
+            raise
+
+    return cast(Fit, guarded)
 
 
 def check_fit(model: BaseEstimator, X: ArrayLike, y: ArrayLike) -> tuple[Array, Array]:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lecture_code.inputs import (
+    all_or_nothing,
     check_data,
     check_fit,
     check_fraction,
@@ -53,6 +54,7 @@ class ElasticNet(LinearModel):
         self.l1_ratio = l1_ratio
         self.fit_intercept = fit_intercept
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find weights that meet the optimality conditions."""
         lam, ratio = check_nonnegative("lam", self.lam), check_fraction("l1_ratio", self.l1_ratio)

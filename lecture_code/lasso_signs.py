@@ -14,6 +14,7 @@ from scipy.linalg.lapack import dposv
 from lecture_code.inputs import Array
 
 MAX_GUESSES = 30  # at one penalty
+CHEAP_SOLVE = 40  # up to this many active columns, a wasted factorisation hardly matters
 SLACK = 1 + 1e-10  # a pull within this factor of l1 is a tie, not a fault
 SPARE_COLUMNS = 100  # how many a shortlist holds, at least, beside the active ones
 
@@ -41,14 +42,18 @@ def guess_signs(P: Array, q: Array, signs: Array, l1: Array, l2: Array, n: int) 
         faults[:, active] = W * s <= 0
         wrong = faults.nonzero()[0]
         right = int(wrong[0]) if wrong.size else len(W)
-        if right:  # the next penalties often share these signs, so try them together
+        if right:
             coefs[done : done + right, active] = W[:right]
-            done, guesses, ahead = done + right, 0, 1 if l2[0] and len(s) > 40 else 2 * right + 1
+            done, guesses = done + right, 0
+            # The next penalties often share these signs, so try several if that is cheap.
+            ahead = 1 if l2[0] and len(s) > CHEAP_SOLVE else 2 * right + 1
         if wrong.size:
             pull, guesses = pulls[right], guesses + 1
             pull[active] = 0  # a weight of the wrong sign leaves
-            # Without l2, the rows support fewer than n weights. Fill only half the room.
-            if len(q) > (room := max((n - len(s)) // 2, len(s) // 8 if l2[0] else 0, 1)):
+            # The lasso has room for fewer than n weights: fill half of what is left. The
+            # elastic net has no such limit, and may always grow by an eighth.
+            room = max((n - len(s)) // 2, len(s) // 8 if l2[0] else 0, 1)
+            if len(q) > room:  # only the strongest pulls enter
                 pull[np.abs(pull).argpartition(-room)[:-room]] = 0
             np.sign(pull, out=signs, where=faults[right])
     return coefs[:done]
@@ -75,7 +80,7 @@ def guess_on_shortlists(X: Array, y: Array, l1: Array, l2: Array) -> Array:
             break
         size = min(p, k + max(SPARE_COLUMNS, min(k, n - k)))
         listed = np.where(w, np.inf, np.abs(pull)).argpartition(-size)[-size:]
-        A, rows = X.T[listed].T, slice(done, done + 8)
+        A, rows = X.T[listed].T, slice(done, done + 8)  # a list lasts for a few penalties
         W = guess_signs(A.T @ A, y @ A, np.sign(w[listed]), l1[rows], l2[rows], n)
         if not len(W):
             break

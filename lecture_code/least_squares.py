@@ -9,13 +9,13 @@ from scipy.linalg import qr_multiply, solve_triangular
 from scipy.linalg.lapack import dtrtri
 
 from lecture_code.factored import Factored
-from lecture_code.inputs import Array, check_fit, check_predict, check_sample_weight
-from lecture_code.linear import LinearModel, centre
+from lecture_code.inputs import Array, all_or_nothing, check_fit, check_predict, check_sample_weight
+from lecture_code.linear import LinearModel, StandardErrors, centre
 from lecture_code.normal_equations import solve_by_columns, solve_normal_equations
 from lecture_code.svd import identifiable, rounding_noise, thin_svd
 
 
-class LinearRegression(LinearModel):
+class LinearRegression(StandardErrors, LinearModel):
     """Minimise ½‖y − Xw − b‖².
 
     With dependent columns, or more columns than rows, many weights fit equally well, and
@@ -48,6 +48,7 @@ class LinearRegression(LinearModel):
     def __init__(self, fit_intercept: bool = True) -> None:
         self.fit_intercept = fit_intercept
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike, sample_weight: ArrayLike | None = None) -> Self:
         """Fit the model. Row i has noise variance σ² / sample_weight[i]; zero drops it."""
         X, y = check_fit(self, X, y)
@@ -55,25 +56,19 @@ class LinearRegression(LinearModel):
         if sample_weight is None and (fast := solve_normal_equations(X, y, 0, self.fit_intercept)):
             self.coef_, self.intercept_, self._x_mean, root, rss = fast
             self._root = root if p < n else Factored((X - self._x_mean).T, root, root.T)
-            self.rank_, self._total_weight, log_weights = min(p, n - self.fit_intercept), n, 0
+            self.rank_, total_weight, log_weights = min(p, n - self.fit_intercept), n, 0
         else:
             weights = np.ones(n) if sample_weight is None else check_sample_weight(sample_weight, n)
             n, log_weights = int(np.count_nonzero(weights)), np.log(weights[weights > 0]).sum()
             rss = self._fit_centred(X, y, weights, max_rank=n - self.fit_intercept)
+            total_weight = weights.sum()
+        self._mean_leverage = self.fit_intercept / total_weight
         freedom = n - self.fit_intercept - self.rank_
         self.noise_variance_ = rss / freedom if freedom else np.nan
         self.log_likelihood_ = np.inf
         if freedom and rss:  # the best variance is RSS / n
             self.log_likelihood_ = float(log_weights - n * log(2 * pi * rss / n) - n) / 2
         return self
-
-    @property
-    def intercept_stderr_(self) -> float:
-        return float(self._standard_errors()[0])
-
-    @property
-    def coef_stderr_(self) -> Array:
-        return self._standard_errors()[1:]
 
     def leverage(self, X: ArrayLike, sample_weight: ArrayLike | None = None) -> Array:
         """Return the variance of the prediction at each row, over that row's noise variance.
@@ -86,12 +81,12 @@ class LinearRegression(LinearModel):
     def _leverage(self, X: Array) -> Array:
         """h = 1/n + d.T inv(X.T X) d, where d is a row's distance from the mean row."""
         scaled = (X - self._x_mean) @ self._root
-        return self.fit_intercept / self._total_weight + np.vecdot(scaled, scaled)
+        return self._mean_leverage + np.vecdot(scaled, scaled)
 
     def _standard_errors(self) -> Array:
         """Cov(w) = σ² inv(X.T X), and b is the prediction at x = 0."""
         root, p = self._root, len(self.coef_)
-        if np.isnan(self.noise_variance_):
+        if np.isnan(self.noise_variance_):  # an exact fit, which alone has a `Factored` root
             return np.full(p + 1, np.nan)
         errors = np.sqrt(np.append(self._leverage(np.zeros((1, p))), np.vecdot(root, root)))
         if self.rank_ < p:  # then the root is V diag(1 / s)
@@ -103,8 +98,7 @@ class LinearRegression(LinearModel):
         X, y, self._x_mean, y_mean = centre(X, y, self.fit_intercept, weights)
         X *= np.sqrt(weights)[:, None]
         y *= np.sqrt(weights)
-        self._total_weight = weights.sum()
-        noise = rounding_noise(X, np.sqrt(self._total_weight) * self._x_mean)
+        noise = rounding_noise(X, np.sqrt(weights.sum()) * self._x_mean)
         if X.shape[1] > max_rank:
             self.coef_, self._root = solve_by_svd(X, y, noise, max_rank)
         elif (fast := solve_by_columns(X, y, 0, False)) and not drowned(fast.root, noise):

@@ -1,11 +1,13 @@
 """What every linear regression shares: centring, prediction and the shape of a path."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.utils.validation import check_is_fitted
 
 from lecture_code.inputs import Array, check_finite, check_predict
 
@@ -19,6 +21,22 @@ class LinearModel(RegressorMixin, BaseEstimator):
     def predict(self, X: ArrayLike) -> Array:
         """Return Xw + b."""
         return check_predict(self, X) @ self.coef_ + self.intercept_
+
+
+class StandardErrors:
+    """Those of b and w, from a model's `_standard_errors`, which runs only when they are read."""
+
+    _standard_errors: Callable[..., Array]
+
+    @property
+    def intercept_stderr_(self) -> float:
+        check_is_fitted(self, "coef_")
+        return float(self._standard_errors()[0])
+
+    @property
+    def coef_stderr_(self) -> Array:
+        check_is_fitted(self, "coef_")
+        return self._standard_errors()[1:]
 
 
 @dataclass(frozen=True)

@@ -3,15 +3,15 @@
 from typing import Self
 
 from numpy.typing import ArrayLike
-from sklearn.utils.validation import check_is_fitted
 
 from lecture_code.classifier import PenalisedClassifier
 from lecture_code.coordinates import covariance_root
-from lecture_code.inputs import Array
+from lecture_code.inputs import Array, all_or_nothing
+from lecture_code.linear import StandardErrors
 from lecture_code.objectives import LogLoss
 
 
-class LogisticRegression(PenalisedClassifier):
+class LogisticRegression(StandardErrors, PenalisedClassifier):
     """Minimise the negative log-likelihood of two classes plus lam * ||w||^2 / 2.
 
     Parameters
@@ -50,22 +50,14 @@ class LogisticRegression(PenalisedClassifier):
     array([9.])
     """
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the weights and, if there is no penalty, their standard errors."""
         coordinates, H = self._fit(LogLoss, X, y)
         self._stderr = None if H is None else coordinates.standard_errors(covariance_root(H))
         return self
 
-    @property
-    def intercept_stderr_(self) -> float:
-        return float(self._standard_errors()[0])
-
-    @property
-    def coef_stderr_(self) -> Array:
-        return self._standard_errors()[1:]
-
     def _standard_errors(self) -> Array:
-        check_is_fitted(self, "coef_")
         if self._stderr is None:
             raise AttributeError("A penalty biases the weights: standard errors need lam=0.")
         return self._stderr

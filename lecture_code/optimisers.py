@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from scipy.linalg.lapack import dposv
 
 from lecture_code.inputs import Array
-from lecture_code.objectives import FLAT, Objective
+from lecture_code.objectives import FLAT, LogLoss, Objective, SoftmaxLoss
 
 ROUNDING = 1e-14  # a relative change in J that rounding alone can cause
 BLOW_UP = 1e6  # J has diverged once it is this many times its typical size
@@ -190,7 +190,7 @@ def held_back(objective: Objective, last: Array, theta: Array) -> bool:
     Such a row has so much curvature that each step adds about 1 to its margin, and J hardly
     falls until that curvature has faded. Past a score of 700 none is left.
     """
-    if not hasattr(objective, "hessian_operator"):
+    if not isinstance(objective, LogLoss | SoftmaxLoss):
         return False
     before, after = objective.scores(last), objective.scores(theta)
     return bool(((np.abs(after - before) > 0.1) & (np.abs(before) < 700)).any())

@@ -4,7 +4,7 @@ from typing import Self
 
 from numpy.typing import ArrayLike
 
-from lecture_code.inputs import check_data, check_fit, check_lams, check_nonnegative
+from lecture_code.inputs import all_or_nothing, check_data, check_fit, check_lams, check_nonnegative
 from lecture_code.linear import LinearModel, RegularisationPath
 from lecture_code.normal_equations import solve_normal_equations
 from lecture_code.spectrum import Spectrum
@@ -28,6 +28,7 @@ class Ridge(LinearModel):
         self.lam = lam
         self.fit_intercept = fit_intercept
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Solve the smaller of the p by p and n by n systems, or else use the SVD."""
         lam = check_nonnegative("lam", self.lam)

@@ -11,31 +11,34 @@ from lecture_code.objectives import Objective
 from lecture_code.optimisers import LARGEST_HESSIAN, Result, cholesky_solve, newton
 
 ROWS_PER_COLUMN = 100  # a sample this large gets the Hessian right to about a tenth
+MANY_ROWS = 5000  # from here, a start fitted to a sample saves more than it costs
 WORTHWHILE = 1e7  # below this many operations, the whole Hessian is cheap anyway
 BLOCK = 400_000  # this many entries of X stay in the cache from the value to the gradient
 SETTLED = 1e-4  # a step that moves no score by this much leaves about a tenth as far to go
 
 
 def minimise(objective: Objective, max_iter: int = 1000) -> Result:
-    """Minimise J by sampled steps if the data are tall and they work, or else by `newton`."""
+    """Minimise J by `newton`. On tall data, fit a sample first, and try keeping its Hessian."""
     (n, p), start = objective.X.shape, np.zeros(objective.size)
     stride = min(n // (ROWS_PER_COLUMN * p), 10)
-    if stride > 1 and n * len(start) ** 2 >= WORTHWHILE and len(start) <= LARGEST_HESSIAN:
-        result = sampled_newton(objective, stride)
-        if result.converged:
-            return result
-        start = result.weights
+    worthwhile = n * len(start) ** 2 >= WORTHWHILE
+    if stride > 1 and (worthwhile or n >= MANY_ROWS) and len(start) <= LARGEST_HESSIAN:
+        sample = objective.part(slice(0, None, stride))
+        start = newton(sample, start, max_iter=8, tol=0.1, bold=True).weights
+        if worthwhile:
+            result = sampled_newton(objective, start, stride * sample.hessian(start))
+            if result.converged:
+                return result
+            start = result.weights
     return newton(objective, start, max_iter, bold=True)
 
 
-def sampled_newton(objective: Objective, stride: int) -> Result:
-    """Fit one row in every `stride`, and go on from there with that sample's Hessian.
+def sampled_newton(objective: Objective, theta: Array, H: Array) -> Result:
+    """Step on from a sample's fit, with that sample's Hessian H.
 
     It stalls as soon as a step disappoints, as it will if the sample misses a rare column.
     """
-    sample, (n, p) = objective.part(slice(0, None, stride)), objective.X.shape
-    theta = newton(sample, np.zeros(sample.size), max_iter=8, tol=0.1, bold=True).weights
-    H = stride * sample.hessian(theta)
+    n, p = objective.X.shape
     parts = [objective.part(slice(i, i + BLOCK // p)) for i in range(0, n, BLOCK // p)]
     value, gradient, scores = evaluate(parts, theta)
     history, limit, step = [value], value, cholesky_solve(H, -gradient)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from lecture_code.classifier import PenalisedClassifier
-from lecture_code.inputs import Array
+from lecture_code.inputs import Array, all_or_nothing
 from lecture_code.objectives import SoftmaxLoss, log_softmax
 
 
@@ -34,6 +34,7 @@ class SoftmaxRegression(PenalisedClassifier):
 
     binary = False
 
+    @all_or_nothing
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
         """Find the weights."""
         self._fit(SoftmaxLoss, X, y)

@@ -206,8 +206,9 @@ def test_gradient_descent_and_newton_agree(model, lam, fit_intercept):
     ],
 )
 def test_stopping_early_is_a_warning(model, lam, options, cause):
-    with pytest.warns(ConvergenceWarning, match=cause):
+    with pytest.warns(ConvergenceWarning, match=cause) as caught:
         assert np.isfinite(model(lam, **options).fit(*sample(model)).coef_).all()
+    assert caught[0].filename == __file__
 
 
 @pytest.mark.parametrize(

@@ -129,3 +129,29 @@ def test_column_names_are_missed_until_a_refit_forgets_them():
     with pytest.warns(UserWarning, match="feature names"):
         model.predict(X)
     assert not hasattr(model.fit(X, y), "feature_names_in_")
+
+
+REGRESSORS = [lc.LinearRegression, lc.Ridge, lc.Lasso, lc.BayesianLinearRegression]
+CLASSIFIERS = [lc.LogisticRegression, lc.SoftmaxRegression, lc.BayesianLogisticRegression]
+
+
+@pytest.mark.parametrize("model", REGRESSORS + CLASSIFIERS)
+@pytest.mark.parametrize("bad", [np.nan, 1e200])
+@pytest.mark.parametrize("wrap", [np.array, partial(pd.DataFrame, columns=list("abc"))])
+def test_a_failed_fit_leaves_the_model_as_it_was(model, bad, wrap):
+    labels, wider = np.array([0, 1, 0, 1]), wrap(np.c_[X, [1, 2, bad, 3]])
+    fresh, fitted = model(), model().fit(X, labels)
+    expected = fitted.predict(X)
+    for each in (fresh, fitted):
+        with pytest.raises(ValueError, match="NaN|too large"):
+            each.fit(wider, labels + 5)
+    assert vars(fresh) == vars(model())
+    np.testing.assert_array_equal(fitted.predict(X), expected)
+
+
+@pytest.mark.parametrize("model", [lc.LinearRegression(), lc.LogisticRegression(0)])
+def test_standard_errors_belong_to_the_fit_and_not_to_later_settings(model):
+    with pytest.raises(NotFittedError):
+        _ = model.coef_stderr_
+    expected = model.fit([[0], [1], [2], [3]], [0, 1, 0, 1]).intercept_stderr_
+    assert model.set_params(fit_intercept=False).intercept_stderr_ == expected

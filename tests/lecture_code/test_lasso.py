@@ -116,6 +116,25 @@ def test_nearly_repeated_columns_do_not_get_huge_opposite_weights(seed):
     assert objective(Lasso(lam).fit(X, y)) <= objective(Lasso(1e-3).fit(X, y)) * (1 + 1e-9)
 
 
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("shape", [(200, 5), (2100, 5), (30, 40)])
+@pytest.mark.parametrize("code", [9999, 9999999, 99999999])
+@pytest.mark.parametrize("row", [0, -1])
+def test_a_missing_value_code_in_two_columns_matches_exact_arithmetic(seed, shape, code, row):
+    X, y = problem(*shape, seed=seed)
+    X[row, :2], lam = code, 10.0
+    w = Lasso(lam).fit(X, y).coef_
+    with mpmath.workdps(60):
+        Z = np.vectorize(mpmath.mpf, otypes=[object])(np.c_[X, y])
+        Z -= Z.mean(axis=0)
+        products = Z[:, :-1][:, w != 0].T @ Z
+        P, q = products[:, :-1], products[:, -1] - lam * np.sign(w[w != 0])
+        exact = np.array(list(mpmath.lu_solve(P[:, w != 0].tolist(), q.tolist())))
+        pull = Z[:, -1] @ Z[:, :-1] - exact @ P
+    assert_allclose(w[w != 0], exact.astype(float), atol=1e-6)
+    assert np.abs(pull.astype(float)).max() <= lam * (1 + 1e-9)
+
+
 def test_a_tiny_penalty_on_high_powers_matches_exact_arithmetic():
     rng = np.random.default_rng(0)
     x, lam = rng.uniform(size=40), 1e-10
@@ -213,13 +232,14 @@ def test_rescaling_the_data_and_the_penalty_rescales_the_weights(seed, x_power, 
 @pytest.mark.parametrize(
     ("step", "shape", "kind", "fraction", "taken"),
     [
-        ("moments", (160, 150), "independent", 0.1, True),
-        ("moments", (160, 151), "independent", 0.1, False),
+        ("moments", (160, 150), "independent", 0.3, True),
+        ("moments", (160, 151), "independent", 0.3, False),
+        ("moments", (160, 151), "independent", 0.02, True),
         ("moments", (9, 8), "independent", 0.1, True),
         ("moments", (8, 8), "independent", 0.1, False),
-        ("centre", (80, 8), "correlated", 1.1e-6, False),
-        ("centre", (80, 8), "correlated", 0.9e-6, True),
-        ("centre", (80, 8), "independent", 0.9e-6, False),
+        ("centre", (80, 8), "correlated", 0.01, False),
+        ("centre", (80, 8), "correlated", 1e-5, True),
+        ("centre", (80, 8), "independent", 1e-9, False),
         ("centre", (80, 8), "offset", 0.1, False),
         ("qr_multiply", (17, 8), "correlated", 1e-7, True),
         ("qr_multiply", (16, 8), "correlated", 1e-7, False),

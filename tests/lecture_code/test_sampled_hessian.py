@@ -39,6 +39,18 @@ def test_a_column_that_the_sample_misses_brings_back_the_whole_hessian(loss, K, 
     assert rows_in_each_hessian(loss(X, y, lam), monkeypatch)[-1] == 10_000
 
 
+@pytest.mark.parametrize(("loss", "K"), LOSSES)
+@pytest.mark.parametrize(("n", "sampled"), [(4_999, False), (5_000, True)])
+@pytest.mark.parametrize("missed", [False, True])
+def test_with_few_columns_a_sample_gives_only_the_start(loss, K, n, sampled, missed):
+    X, y = sample(n, K)
+    X[::10, 0] *= not missed
+    J = loss(X[:, :4], y, 0)
+    result, exact = minimise(J), newton(J, np.zeros(J.size))
+    assert (result.history[0] != exact.history[0]) == sampled
+    assert_allclose(J.scores(result.weights), J.scores(exact.weights), atol=1e-11)
+
+
 def test_a_class_that_the_stride_skips(monkeypatch):
     X, y = sample(10_000, 2)
     y[1:200:2] = 2
