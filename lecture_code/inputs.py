@@ -1,4 +1,4 @@
-"""Checks on what callers pass in. Bad input raises a ValueError that says why, and harms nothing."""
+"""Checks on what callers pass in. Bad input raises a ValueError that says why, and no more."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -116,19 +116,21 @@ def test_nearly_repeated_columns_do_not_get_huge_opposite_weights(seed):
     assert objective(Lasso(lam).fit(X, y)) <= objective(Lasso(1e-3).fit(X, y)) * (1 + 1e-9)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 @pytest.mark.parametrize("shape", [(200, 5), (2100, 5), (30, 40)])
 @pytest.mark.parametrize("code", [9999, 9999999, 99999999])
 @pytest.mark.parametrize("row", [0, -1])
-def test_a_missing_value_code_in_two_columns_matches_exact_arithmetic(seed, shape, code, row):
+@pytest.mark.parametrize("l2", [0.0, 10.0])
+def test_a_missing_value_code_in_two_columns_matches_exact_arithmetic(seed, shape, code, row, l2):
     X, y = problem(*shape, seed=seed)
     X[row, :2], lam = code, 10.0
-    w = Lasso(lam).fit(X, y).coef_
+    w = ElasticNet(lam + l2, lam / (lam + l2)).fit(X, y).coef_
     with mpmath.workdps(60):
         Z = np.vectorize(mpmath.mpf, otypes=[object])(np.c_[X, y])
         Z -= Z.mean(axis=0)
         products = Z[:, :-1][:, w != 0].T @ Z
         P, q = products[:, :-1], products[:, -1] - lam * np.sign(w[w != 0])
+        P = P + l2 * np.eye(len(w))[w != 0]
         exact = np.array(list(mpmath.lu_solve(P[:, w != 0].tolist(), q.tolist())))
         pull = Z[:, -1] @ Z[:, :-1] - exact @ P
     assert_allclose(w[w != 0], exact.astype(float), atol=1e-6)
