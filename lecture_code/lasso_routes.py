@@ -3,11 +3,7 @@
 import numpy as np
 from scipy.linalg import qr_multiply
 
-from lecture_code.inputs import (
-    LARGEST_SQUARE,
-    Array,
-    check_size,
-)
+from lecture_code.inputs import LARGEST_SQUARE, Array, check_size
 from lecture_code.lasso_descent import CROWDED, descend, violation
 from lecture_code.lasso_kinks import follow_kinks
 from lecture_code.lasso_signs import SLACK, SPARE_COLUMNS, guess_on_shortlists, guess_signs
