@@ -16,7 +16,7 @@ from lecture_code.factored import Factored
 from lecture_code.inputs import Array
 from lecture_code.linear import centre
 from lecture_code.normal_equations import inverse_root
-from lecture_code.svd import identifiable, rounding_noise, thin_svd
+from lecture_code.svd import centred_svd, identifiable
 
 SAFE_CONDITION = 1e10  # a Hessian this ill-conditioned still gives six digits of each step
 
@@ -102,7 +102,7 @@ def principal_coordinates(X: Array, lam: float, fit_intercept: bool) -> Choice:
     """Coordinates along the principal axes of X, scaled to make X'X + lam I equal n I."""
     n = len(X)
     Xc, _, mean, _ = centre(X, np.zeros(n), fit_intercept)
-    svd = thin_svd(Xc, rounding_noise(Xc, np.sqrt(n) * mean), n - fit_intercept)
+    svd = centred_svd(Xc, mean, n, fit_intercept)
     del Xc
     if len(svd.s) == 0 and not fit_intercept:
         raise ValueError("X is all zeros and there is no intercept, which leaves nothing to fit.")

@@ -13,8 +13,9 @@ from lecture_code.inputs import (
     check_lams,
     check_nonnegative,
 )
-from lecture_code.lasso_routes import solve, solve_smooth
+from lecture_code.lasso_routes import solve
 from lecture_code.linear import LinearModel, RegularisationPath
+from lecture_code.ridge import ridge_path
 
 
 class ElasticNet(LinearModel):
@@ -59,8 +60,11 @@ class ElasticNet(LinearModel):
         """Find weights that meet the optimality conditions."""
         lam, ratio = check_nonnegative("lam", self.lam), check_fraction("l1_ratio", self.l1_ratio)
         X, y = check_fit(self, X, y)
-        method = solve if lam * ratio else solve_smooth
-        coefs, intercepts = method(X, y, np.array([lam]), ratio, self.fit_intercept)
+        if lam * ratio:
+            coefs, intercepts = solve(X, y, np.array([lam]), ratio, self.fit_intercept)
+        else:  # a penalty with no corner is ridge's, or none
+            path = ridge_path(X, y, [lam], self.fit_intercept)
+            coefs, intercepts = path.coefs, path.intercepts
         self.coef_, self.intercept_ = coefs[0], float(intercepts[0])
         return self
 
@@ -111,7 +115,10 @@ def lasso_path(
     X, y = check_data(X, y)
     coefs, intercepts = np.zeros((len(lams), X.shape[1])), np.zeros(len(lams))
     order, k = np.argsort(-lams), np.count_nonzero(lams * ratio)
-    for method, rows in ((solve, order[:k]), (solve_smooth, order[k:])):
-        if rows.size:
-            coefs[rows], intercepts[rows] = method(X, y, lams[rows], ratio, fit_intercept)
+    cornered, smooth = order[:k], order[k:]
+    if cornered.size:
+        coefs[cornered], intercepts[cornered] = solve(X, y, lams[cornered], ratio, fit_intercept)
+    if smooth.size:
+        path = ridge_path(X, y, lams[smooth], fit_intercept)
+        coefs[smooth], intercepts[smooth] = path.coefs, path.intercepts
     return RegularisationPath(lams, coefs, intercepts)

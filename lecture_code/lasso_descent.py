@@ -46,12 +46,10 @@ def sweep(X: Array, y: Array, w: Array, l1: float, l2: float = 0.0) -> Array:
     return w
 
 
-def violation(
-    X: Array, y: Array, w: Array, l1: float | Array, l2: float | Array, norms: Array
-) -> Array:
+def violation(X: Array, y: Array, w: Array, l1: float | Array, l2: float, norms: Array) -> Array:
     """Measure how far each weight misses its optimality condition; none is > 0 at the optimum.
 
-    `w` may hold one fit in each row, with `l1` and `l2` columns of their penalties.
+    `w` may hold one fit in each row, with `l1` a column of their penalties.
     """
     used = np.atleast_2d(w).any(axis=0)
     pull = (y - w[..., used] @ X[:, used].T) @ X - l2 * w

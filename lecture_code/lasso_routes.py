@@ -10,23 +10,16 @@ from lecture_code.lasso_signs import SLACK, SPARE_COLUMNS, guess_on_shortlists, 
 from lecture_code.linear import centre, less_mean
 from lecture_code.moments import moments
 from lecture_code.normal_equations import REFINE_ABOVE, inverse_root
-from lecture_code.ridge import ridge_path
 from lecture_code.svd import EPSILON
 
 FEW_COLUMNS = 150
 PRECISE = 1e-9  # a guess counts only if rounding blurs its pulls by less than this share of l1
 
-Fits = tuple[Array, Array]
-
-
-def solve_smooth(X: Array, y: Array, lams: Array, ratio: float, fit_intercept: bool) -> Fits:
-    """A penalty with no corner is ridge's, or none."""
-    path = ridge_path(X, y, lams, fit_intercept)
-    return path.coefs, path.intercepts
-
 
 @np.errstate(over="ignore", invalid="ignore")  # an overflow is refused by `check_size`
-def solve(X: Array, y: Array, lams: Array, ratio: float, fit_intercept: bool) -> Fits:
+def solve(
+    X: Array, y: Array, lams: Array, ratio: float, fit_intercept: bool
+) -> tuple[Array, Array]:
     """Return the weights and intercepts at the decreasing, positive `lams`."""
     (n, p), l1, l2 = X.shape, ratio * lams, (1 - ratio) * lams
     if n > p and products_pay(X, y, l1, fit_intercept):

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from lecture_code.inputs import Array, check_data, check_lams
 from lecture_code.linear import centre
 from lecture_code.ridge import ridge_path
-from lecture_code.svd import EPSILON, SVD, rounding_noise, thin_svd
+from lecture_code.svd import EPSILON, SVD, centred_svd
 
 BLOCK = 256  # rows at a time, so that memory does not grow as n * len(lams)
 
@@ -46,7 +46,7 @@ def blocks_of_errors(
     """
     X, y, x_mean, _ = centre(X, y, fit_intercept)
     n, freedom = len(y), len(y) - bool(fit_intercept)
-    svd = thin_svd(X, rounding_noise(X, np.sqrt(n) * x_mean), freedom)
+    svd = centred_svd(X, x_mean, n, fit_intercept)
     lams = np.maximum(lams, (EPSILON * svd.s[-1:]).sum() ** 2)  # at 0, take the limit
     removed = lams / (svd.s[:, None] ** 2 + lams)  # 1 - the share kept, in each direction
     z_removed, residual = svd.coordinates(y)[:, None] * removed, svd.unexplained(y)

@@ -1,4 +1,4 @@
-"""What every linear regression shares: centring, prediction and the shape of a path."""
+"""What the linear models share: centring, prediction, standard errors and the shape of a path."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -7,7 +7,7 @@ from lecture_code.inputs import Array
 from lecture_code.linear import centre
 from lecture_code.moments import BLOCK, moments
 from lecture_code.normal_equations import REFINE_ABOVE, inverse_root
-from lecture_code.svd import rounding_noise, thin_svd
+from lecture_code.svd import centred_svd
 
 
 class Spectrum:
@@ -34,7 +34,7 @@ class Spectrum:
         self.freedom = n - 1 if fit_intercept else n
         short = shorten(X, y, fit_intercept) if n > max(BLOCK, 2 * p) else None
         X, y, self.x_mean, self.y_mean, self.rss = short or (*centre(X, y, fit_intercept), 0.0)
-        svd = thin_svd(X, rounding_noise(X, np.sqrt(n) * self.x_mean), self.freedom)
+        svd = centred_svd(X, self.x_mean, n, fit_intercept)
         self.s, self.V, self.z = svd.s, svd.V, svd.coordinates(y)
         if len(self.s) < min(len(y), self.freedom):  # otherwise only rounding is left
             self.rss += float(np.sum(svd.unexplained(y) ** 2))

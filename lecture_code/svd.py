@@ -46,6 +46,11 @@ def rounding_noise(X: Array, offsets: Array) -> Array:
     return np.maximum(noise, 1e-140)  # anything smaller would underflow when squared
 
 
+def centred_svd(X: Array, x_mean: Array, n: int, fit_intercept: bool) -> SVD:
+    """Decompose n rows from which `x_mean` was taken off, or fewer rows that stand in for them."""
+    return thin_svd(X, rounding_noise(X, np.sqrt(n) * x_mean), n - bool(fit_intercept))
+
+
 def thin_svd(X: Array, noise: Array, max_rank: int) -> SVD:
     """Decompose X, without the directions that are lost in the `noise` of its columns.
 
